@@ -1,0 +1,39 @@
+package dev.detent;
+
+import java.lang.annotation.Documented;
+import java.lang.annotation.ElementType;
+import java.lang.annotation.Repeatable;
+import java.lang.annotation.Retention;
+import java.lang.annotation.RetentionPolicy;
+import java.lang.annotation.Target;
+
+/** Declares a message of a {@link StateMachine}. It becomes a {@link MessageType} constant of the same name. */
+@Documented
+@Retention(RetentionPolicy.CLASS)
+@Target(ElementType.TYPE)
+@Repeatable(MessageDef.List.class)
+public @interface MessageDef {
+    /** The name of one message, or of several that are alike. */
+    String[] name();
+
+    /** The class of its payload; by default it has none. A primitive class means its box. */
+    Class<?> payload() default void.class;
+
+    /** Its id; by default the one before it plus 1, starting at 1. Pin the ids that leave the process. */
+    int id() default Integer.MIN_VALUE;
+
+    /** Whether it goes before normal messages. */
+    boolean urgent() default false;
+
+    /** Whether {@link MessagePolicy#DISCARD_ON_SWITCH} spares it. */
+    boolean keepOnSwitch() default false;
+
+    /** Holds repeated messages. The compiler writes it for you. */
+    @Documented
+    @Retention(RetentionPolicy.CLASS)
+    @Target(ElementType.TYPE)
+    @interface List {
+        /** The messages, in declaration order. */
+        MessageDef[] value();
+    }
+}

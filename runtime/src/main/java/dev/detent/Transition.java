@@ -1,0 +1,65 @@
+package dev.detent;
+
+import java.lang.annotation.Documented;
+import java.lang.annotation.ElementType;
+import java.lang.annotation.Repeatable;
+import java.lang.annotation.Retention;
+import java.lang.annotation.RetentionPolicy;
+import java.lang.annotation.Target;
+
+/**
+ * Declares a transition, on the enum or on its source constant.
+ *
+ * <p>It has at most one trigger: {@link #on}, {@link #after} or {@link #when}. With none it is <em>manual</em>, and
+ * only manual transitions can be taken by code, so that nothing bypasses a message's guard.
+ */
+@Documented
+@Retention(RetentionPolicy.CLASS)
+@Target({ElementType.TYPE, ElementType.FIELD})
+@Repeatable(Transition.List.class)
+public @interface Transition {
+    /**
+     * As a source, every leaf that is not terminal. The target, and the leaves in it, count only when there is an
+     * {@link #on}. Such a transition is tried before all others.
+     */
+    String ANY = "*";
+
+    /** The source states, or {@link #ANY}. On a constant it is left out, and means that constant. */
+    String[] from() default {};
+
+    /** States that, with their descendants, are taken out of {@link #ANY}. */
+    String[] except() default {};
+
+    /**
+     * The target; several only on a manual transition. Left out, with {@link #on} or {@link #after}, the transition is
+     * <em>internal</em>: its actions run, and nothing exits or enters.
+     */
+    String[] to() default {};
+
+    /** Trigger: any of these messages. */
+    String[] on() default {};
+
+    /**
+     * Trigger: time spent in the source, such as {@code "400ms"} or {@code "1h30m"}, or the name of a generated method
+     * that is asked for a {@code Duration} at each entry.
+     */
+    String after() default "";
+
+    /** Trigger: a generated {@code boolean} method, polled once a tick. A leading {@code !} negates it. */
+    String when() default "";
+
+    /** A generated {@code boolean} method that can veto the transition. A leading {@code !} negates it. */
+    String guard() default "";
+
+    /** Generated {@code void} methods, run in order after the guard and before any exit. */
+    String[] action() default {};
+
+    /** Holds repeated transitions. The compiler writes it for you. */
+    @Documented
+    @Retention(RetentionPolicy.CLASS)
+    @Target({ElementType.TYPE, ElementType.FIELD})
+    @interface List {
+        /** The transitions, in declaration order. */
+        Transition[] value();
+    }
+}

@@ -1,0 +1,69 @@
+package dev.detent.spi;
+
+import dev.detent.Machine;
+import dev.detent.MessageType;
+import java.util.List;
+
+/** Where generated code gets its message types and its table. */
+public final class Declarations {
+    /** The traits of a message that has none. */
+    public static final int NORMAL = 0;
+
+    /** The trait of an urgent message. */
+    public static final int URGENT = 1;
+
+    /** The trait of a message that no switch discards. */
+    public static final int KEEP_ON_SWITCH = 2;
+
+    private Declarations() {}
+
+    /**
+     * Makes a message type. It does not touch the enum, whose constants may therefore mention it.
+     *
+     * @param payloadType {@code Void.class} for none
+     */
+    public static <S extends Enum<S>, P> MessageType<S, P> message(
+            String name, int id, Class<?> payloadType, int traits) {
+        return Factories.message(name, id, payloadType, traits);
+    }
+
+    /** Begins the table of the machine with this name. */
+    public static <S extends Enum<S>> TableBuilder<S> table(String name, S[] states, List<MessageType<S, ?>> messages) {
+        return Factories.table(name, states, messages);
+    }
+
+    /** The same message type, for a caller who does not know its payload's class. */
+    @SuppressWarnings("unchecked") // Every payload is checked again when it is sent.
+    public static <S extends Enum<S>> MessageType<S, Object> untyped(MessageType<S, ?> type) {
+        return (MessageType<S, Object>) type;
+    }
+
+    /** The failure for an id or a name that no message has. */
+    public static IllegalArgumentException unknownMessage(
+            String machine, Object idOrName, List<? extends MessageType<?, ?>> messages) {
+        StringBuilder text = new StringBuilder(machine)
+                .append(" has no message ")
+                .append(idOrName instanceof Integer ? "with id " + idOrName : "named \"" + idOrName + '"');
+        String separator = ". It has ";
+        for (MessageType<?, ?> message : messages) {
+            text.append(separator).append(message.name() + " (" + message.id() + ")");
+            separator = ", ";
+        }
+        return new IllegalArgumentException(text.append('.').toString());
+    }
+
+    /** A subclass only to reach the factories, which are protected so that users are never offered them. */
+    private abstract static class Factories<S extends Enum<S>> extends Machine<S> {
+        Factories(Callbacks<S> callbacks) {
+            super(callbacks);
+        }
+
+        static <S extends Enum<S>, P> MessageType<S, P> message(String name, int id, Class<?> payloadType, int traits) {
+            return newMessageType(name, id, payloadType, traits);
+        }
+
+        static <S extends Enum<S>> TableBuilder<S> table(String name, S[] states, List<MessageType<S, ?>> messages) {
+            return newTableBuilder(name, states, messages);
+        }
+    }
+}
