@@ -12,6 +12,7 @@
 
   <modules>
     <module>runtime</module>
+    <module>conformance</module>
   </modules>
 
   <properties>
