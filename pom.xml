@@ -12,6 +12,7 @@
 
   <modules>
     <module>runtime</module>
+    <module>processor</module>
     <module>conformance</module>
   </modules>
 

@@ -1,0 +1,86 @@
+package dev.detent.processor.model;
+
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/** How the states nest. It is always a forest: the reader leaves out whatever would break that. */
+public final class Hierarchy {
+    private final Map<State, State> parents;
+    private final Map<State, State> initials;
+    private final Map<State, History> histories;
+    private final Map<State, List<State>> children = new HashMap<>();
+    private final Map<State, List<State>> leavesOf = new HashMap<>();
+    private final List<List<State>> lineages = new ArrayList<>();
+    private final List<State> leaves;
+
+    /** Takes only the parents, initial descendants and histories that were declared. */
+    public Hierarchy(
+            List<State> states, Map<State, State> parents, Map<State, State> initials, Map<State, History> histories) {
+        this.parents = Map.copyOf(parents);
+        this.initials = Map.copyOf(initials);
+        this.histories = Map.copyOf(histories);
+        for (State state : states) {
+            List<State> lineage =
+                    Stream.iterate(state, Objects::nonNull, parents::get).toList();
+            lineages.add(lineage);
+            if (lineage.size() > 1) {
+                children.computeIfAbsent(lineage.get(1), parent -> new ArrayList<>())
+                        .add(state);
+            }
+        }
+        leaves = states.stream().filter(this::isLeaf).toList();
+        for (State leaf : leaves) {
+            for (State holder : lineage(leaf)) {
+                leavesOf.computeIfAbsent(holder, state -> new ArrayList<>()).add(leaf);
+            }
+        }
+    }
+
+    public @Nullable State parent(State state) {
+        return parents.get(state);
+    }
+
+    public List<State> children(State state) {
+        return Collections.unmodifiableList(children.getOrDefault(state, List.of()));
+    }
+
+    public boolean isLeaf(State state) {
+        return !children.containsKey(state);
+    }
+
+    /** The state and then its ancestors, innermost first. */
+    public List<State> lineage(State state) {
+        return lineages.get(state.ordinal());
+    }
+
+    /** Whether the inner state is the outer one or nested in it. */
+    public boolean holds(State outer, State inner) {
+        List<State> lineage = lineage(inner);
+        int levelsBetween = lineage.size() - lineage(outer).size();
+        return levelsBetween >= 0 && lineage.get(levelsBetween).equals(outer);
+    }
+
+    public List<State> leaves() {
+        return leaves;
+    }
+
+    /** The leaves that a state stands for. A leaf stands for itself. */
+    public List<State> leaves(State state) {
+        return Collections.unmodifiableList(leavesOf.getOrDefault(state, List.of()));
+    }
+
+    /** The descendant that a parent goes on to when it has nothing to resume. */
+    public State initial(State parent) {
+        return initials.getOrDefault(parent, children(parent).get(0));
+    }
+
+    public History history(State state) {
+        return histories.getOrDefault(state, History.NONE);
+    }
+}

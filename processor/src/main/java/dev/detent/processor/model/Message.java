@@ -1,0 +1,12 @@
+package dev.detent.processor.model;
+
+import org.jspecify.annotations.Nullable;
+
+/** One declared message. Its index is its place among the machine's messages. */
+public record Message(
+        int index, String name, int id, @Nullable ClassRef payload, boolean urgent, boolean keepOnSwitch, Site site) {
+    @Override
+    public String toString() {
+        return name;
+    }
+}

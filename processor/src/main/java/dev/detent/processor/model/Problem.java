@@ -1,0 +1,135 @@
+package dev.detent.processor.model;
+
+import java.util.Locale;
+
+/** The catalogue of all that the processor can say. Each text names the mistake and then its fix. */
+public enum Problem {
+    UNKNOWN_STATE(Tag.UNKNOWN_STATE, "%s is not a state, in %s. %s"),
+    UNKNOWN_MESSAGE(Tag.UNKNOWN_MESSAGE, "%s is not a declared message, in %s. %s"),
+
+    FROM_TERMINAL(
+            Tag.FROM_TERMINAL,
+            "%1$s is terminal, but %2$s leaves it. Remove that source, or take terminal = true off %1$s."),
+
+    SHADOWED(Tag.SHADOWED, "%s can never run %s, since %s comes first. %s"),
+
+    UNREACHABLE(
+            Tag.UNREACHABLE,
+            "No path leads to %1$s from the initial state %2$s%3$s. Add a transition to %1$s, or, if machines only start there, mark it @SuppressWarnings(\"detent:unreachable\")."),
+
+    NEVER(Tag.NEVER, "%s is false: %s. Remove one of these switches, or change the claim."),
+
+    ARGUMENT_ON_PARENT(
+            Tag.ARGUMENT,
+            "%s is a parent, and only a leaf can take an argument. Move the argument to one of its leaves."),
+    ARGUMENT_AT_START(
+            Tag.ARGUMENT,
+            "%s takes an argument of type %s, but start() can enter it and has none to give. Start in another state, or remove the argument."),
+    ARGUMENT_THROUGH_PARENT(
+            Tag.ARGUMENT,
+            "%1$s takes an argument of type %2$s, but %3$s can go on to it by the initial state or history of %4$s, which gives none. Name a leaf in to, keep %4$s from going on to %1$s, or remove the argument."),
+    ARGUMENT_WITHOUT_MESSAGE(
+            Tag.ARGUMENT,
+            "%s takes an argument of type %s, but %s has none to give. Trigger it by a message with such a payload, make it manual, or remove the argument."),
+    ARGUMENT_MISMATCH(
+            Tag.ARGUMENT,
+            "%1$s takes an argument of type %2$s, but in %3$s the message %4$s has %5$s. Give %4$s the payload %2$s.class, or change the argument."),
+
+    DUPLICATE_MESSAGE_NAME(Tag.DUPLICATE_MESSAGE, "The message %s is declared twice. Remove or rename one."),
+    DUPLICATE_MESSAGE_ID(
+            Tag.DUPLICATE_MESSAGE,
+            "The messages %s and %s both have the id %s. Give one another id; a message without one gets the id before it plus 1."),
+
+    PARENT_CYCLE(Tag.HIERARCHY, "%s is nested in itself: %s. Remove one of these parents."),
+    INITIAL_ON_LEAF(
+            Tag.HIERARCHY,
+            "%1$s has an initial state but no children. Remove initial, or give %2$s parent = \"%1$s\"."),
+    INITIAL_OUTSIDE(
+            Tag.HIERARCHY, "The initial state %2$s is not nested in %1$s. Name a descendant of %1$s, such as %3$s."),
+    HISTORY_ON_LEAF(
+            Tag.HIERARCHY,
+            "%1$s has history but no children to resume. Remove history, or give some state parent = \"%1$s\"."),
+    TERMINAL_NOT_TOP_LEAF(
+            Tag.HIERARCHY,
+            "%s is %s, and only a top-level leaf can be terminal. Remove terminal = true, or take it out of the nesting."),
+
+    NAMES_CLASH(
+            Tag.NAME_CLASH,
+            "The name %s, generated for %s, equals that of %s or differs only in case. Rename one of them."),
+    KEYWORD(Tag.NAME_CLASH, "%s is a Java keyword, so nothing generated can have that name, in %s. Choose another."),
+    RESERVED_MESSAGE_NAME(
+            Tag.NAME_CLASH,
+            "A message called %s would hide the type of that name, which the generated code needs. Rename the message."),
+    HIDDEN_BY_ID(
+            Tag.NAME_CLASH,
+            "The generated class Id would hide your type Id, which is in the default package. Rename that type, or move it to a package."),
+    TYPE_EXISTS(
+            Tag.NAME_CLASH,
+            "The generated type %s would clash with %s. Choose another prefix with @StateMachine(name = \"...\")."),
+
+    NOT_AN_ENUM(
+            Tag.INVALID,
+            "@StateMachine is on %s, which is not an enum. Put it on the enum whose constants are the states."),
+    NO_STATE_MACHINE(
+            Tag.INVALID,
+            "@%s means nothing on %s, since %s is not a state machine. Put @StateMachine on the enum of states, and this beside it."),
+    NOT_A_CONSTANT(
+            Tag.INVALID,
+            "@%s is on %s, which is not an enum constant. Move it to a constant of the @StateMachine enum."),
+    NO_CONSTANTS(Tag.INVALID, "%s has no constants. Add one for each state."),
+    NOT_VISIBLE(Tag.INVALID, "Generated code cannot see %s, since %s is %s. Make it %s."),
+    UNRESOLVED(
+            Tag.INVALID,
+            "%s cannot be resolved before this machine is generated. If it comes from another machine that in turn names this one's types, name a supertype such as Machine.class in one of them."),
+    BAD_CAPACITY(Tag.INVALID, "capacity = %s leaves no room for a message. Make it at least 1."),
+    NOT_A_NAME(Tag.INVALID, "%s is not a Java name, in %s. %s"),
+    EMPTY(Tag.INVALID, "%s is empty, in %s. Name at least one %s."),
+    ID_OVERFLOW(Tag.INVALID, "The id before that of %s is the largest int. Give it an id of its own."),
+    NO_SOURCE(Tag.INVALID, "%s has no source. Add from, or move it onto the constant that it leaves."),
+    SOURCE_ON_CONSTANT(Tag.INVALID, "%s is on %s, which is its source. Remove from, or move it onto the enum."),
+    ANY_AMONG_SOURCES(
+            Tag.INVALID,
+            "\"*\" is one of several sources, in %s. Let it stand alone, and give other states a transition of their own."),
+    ANY_OUT_OF_PLACE(Tag.INVALID, "\"*\" can only be the source of a transition, in %s. Name the states."),
+    EXCEPT_WITHOUT_ANY(
+            Tag.INVALID,
+            "except takes states out of \"*\", but %s is not from \"*\". Remove except, or write from = \"*\"."),
+    TWO_TRIGGERS(
+            Tag.INVALID,
+            "%s has both %s and %s, and a transition has at most one trigger. Declare one transition for each%s."),
+    NO_TARGET(Tag.INVALID, "%s has no target. Add to; only a transition with on or after can be internal."),
+    SEVERAL_TARGETS(
+            Tag.INVALID,
+            "%s has a trigger and several targets, so nothing chooses among them. Declare one transition for each target, with guards."),
+    NO_UNIT(Tag.INVALID, "%1$s has no unit, in %2$s. Write \"%3$sms\" or \"%3$ss\", for example."),
+    BAD_DURATION(
+            Tag.INVALID,
+            "%s is neither a duration nor a method's name, in %s. Write a time such as \"400ms\", \"1.5s\", \"1h30m\" or \"PT30M\"; the units are ns, us, ms, s, m, h, d and w."),
+    DURATION_TOO_LONG(Tag.INVALID, "%s is longer than a machine's clock can count, in %s. Keep it under 292 years."),
+    TOO_LARGE(
+            Tag.INVALID,
+            "A machine can have at most %s %s, and this one has more. Make it smaller, or split it into several machines."),
+    CANNOT_WRITE(Tag.INVALID, "%s could not be written: %s. Delete the generated sources and build again."),
+
+    DEAD_END(Tag.DEAD_END, "No transition leads from %s to another state. Add one, or mark it %s."),
+
+    DUPLICATE_TRANSITION(
+            Tag.DUPLICATE, "%s repeats the switch %s, which %s already allows. Remove it from one of them."),
+    DUPLICATE_NAME(Tag.DUPLICATE, "%s is listed twice, in %s. Remove one."),
+
+    UNUSED_MESSAGE(
+            Tag.UNUSED_MESSAGE,
+            "No state takes the message %s. Name it in a transition's on or a state's handles, or remove it.");
+
+    private final Tag tag;
+    private final String format;
+
+    Problem(Tag tag, String format) {
+        this.tag = tag;
+        this.format = format;
+    }
+
+    public Finding at(Site site, Object... details) {
+        return new Finding(tag, site, String.format(Locale.ROOT, format, details));
+    }
+}

@@ -1,0 +1,14 @@
+package dev.detent.processor.model;
+
+import java.util.List;
+
+/** A value, and where it was written. */
+public record Ref<T>(T value, Site site) {
+    public <U> Ref<U> with(U other) {
+        return new Ref<>(other, site);
+    }
+
+    public static <T> List<T> values(List<Ref<T>> refs) {
+        return refs.stream().map(Ref::value).toList();
+    }
+}

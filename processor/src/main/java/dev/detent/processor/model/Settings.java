@@ -1,0 +1,18 @@
+package dev.detent.processor.model;
+
+import org.jspecify.annotations.Nullable;
+
+/**
+ * What {@code @StateMachine} says. Null stands for the runtime's default.
+ *
+ * @param name the prefix of the generated types
+ */
+public record Settings(
+        String name,
+        @Nullable State initial,
+        @Nullable ClassRef context,
+        @Nullable String tickOrder,
+        @Nullable String messagePolicy,
+        @Nullable Integer capacity) {
+    public static final Site SITE = Site.TYPE.annotation("StateMachine", 0);
+}

@@ -1,0 +1,245 @@
+package dev.detent.processor.read;
+
+import dev.detent.processor.model.Claim;
+import dev.detent.processor.model.ClassRef;
+import dev.detent.processor.model.Finding;
+import dev.detent.processor.model.Gap;
+import dev.detent.processor.model.Hierarchy;
+import dev.detent.processor.model.Host;
+import dev.detent.processor.model.Machine;
+import dev.detent.processor.model.Message;
+import dev.detent.processor.model.Problem;
+import dev.detent.processor.model.Ref;
+import dev.detent.processor.model.Settings;
+import dev.detent.processor.model.Site;
+import dev.detent.processor.model.State;
+import dev.detent.processor.model.StateTraits;
+import dev.detent.processor.model.Transition;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.Set;
+import java.util.function.BiConsumer;
+import java.util.function.Function;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import javax.annotation.processing.ProcessingEnvironment;
+import javax.lang.model.SourceVersion;
+import javax.lang.model.element.Element;
+import javax.lang.model.element.ElementKind;
+import javax.lang.model.element.Modifier;
+import javax.lang.model.element.TypeElement;
+import javax.lang.model.util.Elements;
+import org.jspecify.annotations.Nullable;
+
+/** Reads one type that has {@code @StateMachine}. */
+public final class MachineReader {
+    /**
+     * What a reading gave.
+     *
+     * @param machine null if no API can be generated for the type
+     * @param unresolved whether a later round might know more, since an annotation names what does not exist yet
+     */
+    public record Result(@Nullable Machine machine, List<Finding> findings, boolean unresolved) {}
+
+    /** The {@code java.lang} types that generated code names of its own accord. */
+    private static final List<String> JAVA_LANG_TYPES =
+            List.of("Object", "String", "Void", "Override", "SuppressWarnings");
+
+    private final Elements elements;
+    private final TypeElement type;
+    private final Reading reading = new Reading();
+    private final Directory<State> states = Directory.ofStates(reading);
+    private final Map<State, Element> constants = new LinkedHashMap<>();
+    private final ClassReader classes;
+
+    private MachineReader(
+            ProcessingEnvironment environment, TypeElement type, Function<Site, Optional<String>> spellings) {
+        this.elements = environment.getElementUtils();
+        this.type = type;
+        this.classes = new ClassReader(environment, type, reading, spellings);
+    }
+
+    /** The spellings give a class literal's name as the source has it, where the compiler offers that. */
+    public static Result read(
+            ProcessingEnvironment environment, TypeElement type, Function<Site, Optional<String>> spellings) {
+        MachineReader reader = new MachineReader(environment, type, spellings);
+        Machine machine = reader.readMachine();
+        return new Result(machine, reader.reading.findings(), reader.reading.isUnresolved());
+    }
+
+    private @Nullable Machine readMachine() {
+        if (type.getKind() != ElementKind.ENUM) {
+            reading.report(Problem.NOT_AN_ENUM.at(Settings.SITE, type.getSimpleName()));
+            return null;
+        }
+        List<Mirror> marks = reading.annotations(type, "StateMachine");
+        if (marks.isEmpty() || !classes.isVisible(type, Site.TYPE)) {
+            return null;
+        }
+        readConstants();
+        Settings settings = readSettings(marks.get(0));
+        if (constants.isEmpty()) {
+            reading.report(Problem.NO_CONSTANTS.at(Site.TYPE, type.getSimpleName()));
+            return Machine.empty(readHost(settings, List.of()), settings);
+        }
+        Directory<Message> messages = MessageReader.read(type, reading, classes);
+        List<Transition> transitions = readTransitions(messages);
+        Map<State, Mirror> definitions = new LinkedHashMap<>();
+        constants.forEach((state, constant) ->
+                reading.annotations(constant, "StateDef").forEach(definition -> definitions.put(state, definition)));
+        Hierarchy hierarchy = new HierarchyReader(reading, states, definitions).read();
+        List<StateTraits> traits = new ArrayList<>();
+        constants.forEach((state, constant) ->
+                traits.add(readTraits(state, constant, definitions.get(state), hierarchy, messages)));
+        List<Claim> claims = readClaims();
+        List<ClassRef> named = Stream.concat(
+                        messages.all().stream().map(Message::payload),
+                        traits.stream().map(StateTraits::argument))
+                .filter(Objects::nonNull)
+                .toList();
+        return new Machine(
+                readHost(settings, named),
+                settings,
+                states.all(),
+                List.copyOf(traits),
+                hierarchy,
+                messages.all(),
+                transitions,
+                claims,
+                reading.gaps());
+    }
+
+    private void readConstants() {
+        for (Element member : type.getEnclosedElements()) {
+            String name = member.getSimpleName().toString();
+            if (member.getKind() == ElementKind.ENUM_CONSTANT && !states.has(name)) {
+                State state = new State(constants.size(), name);
+                constants.put(state, member);
+                states.add(name, state);
+            }
+        }
+    }
+
+    private Settings readSettings(Mirror mark) {
+        String name = readName(mark);
+        classes.expectGeneratedTypes(name);
+        Ref<String> initialName = mark.string("initial");
+        State initial = initialName == null || constants.isEmpty() ? null : states.find(initialName, mark, Gap.PATHS);
+        if (initialName != null && !states.has(initialName.value())) {
+            reading.lose(Gap.PATHS);
+        }
+        Integer capacity = mark.integer("capacity");
+        if (capacity != null && capacity < 1) {
+            reading.report(Problem.BAD_CAPACITY.at(mark.site("capacity"), capacity));
+        }
+        return new Settings(
+                name,
+                initial,
+                classes.read(mark, "context"),
+                mark.constant("tickOrder"),
+                mark.constant("messagePolicy"),
+                capacity);
+    }
+
+    private String readName(Mirror mark) {
+        Ref<String> given = mark.string("name");
+        // A keyword makes a fine prefix.
+        if (given != null && ((SourceVersion.isKeyword(given.value())) || Names.accept(given, mark, reading))) {
+            return given.value();
+        }
+        StringBuilder name = new StringBuilder();
+        ClassReader.nest(type).forEach(level -> name.insert(0, level.getSimpleName()));
+        return name.toString();
+    }
+
+    private Host readHost(Settings settings, List<ClassRef> named) {
+        ClassRef self = classes.describe(type, 0, null);
+        List<TypeElement> nest = ClassReader.nest(type);
+        String qualifier = self.packageName().isEmpty() ? "" : self.packageName() + ".";
+        boolean hidesJavaLang = Stream.concat(
+                        JAVA_LANG_TYPES.stream(),
+                        Stream.concat(named.stream(), Stream.ofNullable(settings.context()))
+                                .filter(used -> used.packageName().equals("java.lang"))
+                                .map(ClassRef::topLevelName))
+                .distinct()
+                .map(name -> elements.getTypeElement(qualifier + name))
+                .anyMatch(Objects::nonNull);
+        return new Host(
+                self,
+                nest.stream().allMatch(level -> level.getModifiers().contains(Modifier.PUBLIC)),
+                self.deprecated() || constants.values().stream().anyMatch(elements::isDeprecated),
+                hidesJavaLang,
+                nest.stream()
+                        .flatMap(level -> Mirror.suppressedWarnings(level).stream())
+                        .collect(Collectors.toUnmodifiableSet()));
+    }
+
+    private List<Transition> readTransitions(Directory<Message> messages) {
+        List<Transition> transitions = new ArrayList<>();
+        BiConsumer<@Nullable State, Element> readOn = (owner, element) -> {
+            for (Mirror annotation : reading.annotations(element, "Transition")) {
+                transitions.add(
+                        new TransitionReader(reading, states, messages, annotation).read(transitions.size(), owner));
+            }
+        };
+        readOn.accept(null, type);
+        constants.forEach(readOn);
+        return List.copyOf(transitions);
+    }
+
+    private StateTraits readTraits(
+            State state,
+            Element constant,
+            @Nullable Mirror definition,
+            Hierarchy hierarchy,
+            Directory<Message> messages) {
+        Set<String> suppressed = Mirror.suppressedWarnings(constant);
+        if (definition == null) {
+            return new StateTraits(false, null, false, List.of(), List.of(), suppressed);
+        }
+        return new StateTraits(
+                definition.flag("terminal") && hierarchy.isLeaf(state) && hierarchy.parent(state) == null,
+                classes.read(definition, "argument"),
+                definition.flag("ownHandler"),
+                readMessages(definition, "handles", messages),
+                readMessages(definition, "defers", messages),
+                suppressed);
+    }
+
+    private List<Ref<Message>> readMessages(Mirror definition, String attribute, Directory<Message> messages) {
+        int errorsBefore = reading.errors();
+        List<Ref<Message>> found = messages.findAll(definition.strings(attribute), definition, Gap.MESSAGES);
+        if (reading.errors() > errorsBefore) {
+            reading.lose(Gap.MESSAGES);
+        }
+        return found;
+    }
+
+    private List<Claim> readClaims() {
+        List<Claim> claims = new ArrayList<>();
+        for (Mirror never : reading.annotations(type, "Never")) {
+            int errorsBefore = reading.errors();
+            Claim claim = new Claim(
+                    never.site(),
+                    never.quote(),
+                    claimed(never, "from"),
+                    claimed(never, "to"),
+                    claimed(never, "without"));
+            if (reading.errors() == errorsBefore) {
+                claims.add(claim);
+            }
+        }
+        return List.copyOf(claims);
+    }
+
+    private List<State> claimed(Mirror never, String attribute) {
+        if (!attribute.equals("without") && never.value(attribute) != null && !never.has(attribute)) {
+            reading.report(Problem.EMPTY.at(never.site(attribute), attribute, never.quote(), "state"));
+        }
+        return Ref.values(states.findAll(never.strings(attribute), never, Gap.CLAIMS));
+    }
+}

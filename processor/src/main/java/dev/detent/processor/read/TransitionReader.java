@@ -1,0 +1,166 @@
+package dev.detent.processor.read;
+
+import dev.detent.processor.model.Gap;
+import dev.detent.processor.model.Limit;
+import dev.detent.processor.model.Message;
+import dev.detent.processor.model.Problem;
+import dev.detent.processor.model.Ref;
+import dev.detent.processor.model.State;
+import dev.detent.processor.model.Transition;
+import java.math.BigDecimal;
+import java.util.List;
+import java.util.OptionalLong;
+import java.util.Set;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
+
+/** Reads one {@code @Transition}, and keeps as much of a faulty one as the generated API needs. */
+final class TransitionReader {
+    static final String ANY = "*";
+
+    private final Reading reading;
+    private final Directory<State> states;
+    private final Directory<Message> messages;
+    private final Mirror annotation;
+
+    TransitionReader(Reading reading, Directory<State> states, Directory<Message> messages, Mirror annotation) {
+        this.reading = reading;
+        this.states = states;
+        this.messages = messages;
+        this.annotation = annotation;
+    }
+
+    /** The owner is the constant that the annotation is on, or null if it is on the enum. */
+    Transition read(int index, @Nullable State owner) {
+        int errorsBefore = reading.errors();
+        boolean fromAny = Ref.values(annotation.strings("from")).contains(ANY);
+        List<Ref<State>> sources = sources(owner, fromAny);
+        List<State> except = Ref.values(findStates(annotation.strings("except")));
+        List<Ref<State>> targets = findStates(annotation.strings("to"));
+        List<Ref<Message>> on = messages.findAll(annotation.strings("on"), annotation, Gap.MESSAGES);
+        Transition.Trigger trigger = trigger();
+        checkTargets(trigger);
+        Transition.After after = after();
+        Transition.Condition when = condition("when");
+        Transition.Condition guard = condition("guard");
+        List<Ref<String>> actions = actions();
+        boolean sound = reading.errors() == errorsBefore && !annotation.hasUnresolvedConstant();
+        return new Transition(
+                index,
+                annotation.site(),
+                annotation.quote(),
+                fromAny,
+                sources,
+                except,
+                targets,
+                trigger,
+                on,
+                after,
+                when,
+                guard,
+                actions,
+                sound);
+    }
+
+    private List<Ref<State>> findStates(List<Ref<String>> names) {
+        return states.findAll(names, annotation, Gap.PATHS);
+    }
+
+    private List<Ref<State>> sources(@Nullable State owner, boolean fromAny) {
+        List<Ref<String>> names = annotation.strings("from");
+        if (owner != null && annotation.has("from")) {
+            String quote = annotation.quote();
+            reading.report(Problem.SOURCE_ON_CONSTANT.at(annotation.site("from"), quote, owner));
+            reading.lose(Gap.PATHS);
+        } else if (owner == null && !annotation.has("from")) {
+            reading.report(Problem.NO_SOURCE.at(annotation.site(), annotation.quote()));
+            reading.lose(Gap.PATHS);
+        } else if (fromAny && names.size() > 1) {
+            reading.report(Problem.ANY_AMONG_SOURCES.at(annotation.site("from"), annotation.quote()));
+            reading.lose(Gap.PATHS);
+        } else if (!fromAny && annotation.has("except") && !annotation.hasUnresolved("from")) {
+            reading.report(Problem.EXCEPT_WITHOUT_ANY.at(annotation.site("except"), annotation.quote()));
+            reading.lose(Gap.PATHS);
+        }
+        if (fromAny) {
+            return List.of();
+        }
+        return owner != null ? List.of(new Ref<>(owner, annotation.site())) : findStates(names);
+    }
+
+    private Transition.Trigger trigger() {
+        List<String> given =
+                Stream.of("on", "after", "when").filter(this::isGiven).toList();
+        if (given.size() > 1) {
+            String second = given.get(1);
+            String orGuard = second.equals("when") ? ", or make the when a guard" : "";
+            reading.report(Problem.TWO_TRIGGERS.at(
+                    annotation.site(second), annotation.quote(), given.get(0), second, orGuard));
+        }
+        return switch (given.isEmpty() ? "" : given.get(0)) {
+            case "on" -> Transition.Trigger.MESSAGE;
+            case "after" -> Transition.Trigger.AFTER;
+            case "when" -> Transition.Trigger.WHEN;
+            default -> Transition.Trigger.MANUAL;
+        };
+    }
+
+    private boolean isGiven(String trigger) {
+        return trigger.equals("on")
+                ? annotation.has(trigger)
+                : annotation.string(trigger) != null || annotation.hasUnresolved(trigger);
+    }
+
+    private void checkTargets(Transition.Trigger trigger) {
+        boolean manual = trigger == Transition.Trigger.MANUAL;
+        if (!annotation.has("to") && (manual || trigger == Transition.Trigger.WHEN)) {
+            reading.report(Problem.NO_TARGET.at(annotation.site(), annotation.quote()));
+            reading.lose(Gap.PATHS);
+        } else if (!manual && Set.copyOf(Ref.values(annotation.strings("to"))).size() > 1) {
+            reading.report(Problem.SEVERAL_TARGETS.at(annotation.site("to"), annotation.quote()));
+        }
+    }
+
+    private Transition.@Nullable After after() {
+        Ref<String> after = annotation.string("after");
+        if (after == null) {
+            return null;
+        }
+        String text = after.value();
+        if (Limit.NAME_LENGTH.isPassedBy(text.length()) || Durations.isMethodName(text)) {
+            return Names.accept(after, annotation, reading) ? new Transition.After(text, OptionalLong.empty()) : null;
+        }
+        BigDecimal nanos = Durations.nanos(text);
+        if (Durations.lacksUnit(text)) {
+            reading.report(Problem.NO_UNIT.at(after.site(), Names.quote(text), annotation.quote(), text.trim()));
+        } else if (nanos == null) {
+            reading.report(Problem.BAD_DURATION.at(after.site(), Names.quote(text), annotation.quote()));
+        } else if (nanos.compareTo(BigDecimal.valueOf(Long.MAX_VALUE)) > 0) {
+            reading.report(Problem.DURATION_TOO_LONG.at(after.site(), Names.quote(text), annotation.quote()));
+        } else {
+            return new Transition.After(text, OptionalLong.of(nanos.longValueExact()));
+        }
+        return null;
+    }
+
+    private Transition.@Nullable Condition condition(String attribute) {
+        Ref<String> text = annotation.string(attribute);
+        if (text == null) {
+            return null;
+        }
+        boolean negated = text.value().startsWith("!");
+        Ref<String> name = negated ? text.with(text.value().substring(1).stripLeading()) : text;
+        return Names.accept(name, annotation, reading) ? new Transition.Condition(name.value(), negated) : null;
+    }
+
+    private List<Ref<String>> actions() {
+        List<Ref<String>> actions = annotation.strings("action");
+        if (Limit.ACTIONS.isPassedBy(actions.size())) {
+            reading.report(Limit.ACTIONS.finding(annotation.site("action")));
+        }
+        return actions.stream()
+                .limit(Limit.ACTIONS.most())
+                .filter(action -> Names.accept(action, annotation, reading))
+                .toList();
+    }
+}

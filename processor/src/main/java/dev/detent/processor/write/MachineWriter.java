@@ -1,0 +1,122 @@
+package dev.detent.processor.write;
+
+import com.palantir.javapoet.ClassName;
+import com.palantir.javapoet.CodeBlock;
+import com.palantir.javapoet.MethodSpec;
+import com.palantir.javapoet.ParameterSpec;
+import com.palantir.javapoet.TypeName;
+import com.palantir.javapoet.TypeSpec;
+import dev.detent.processor.model.ClassRef;
+import dev.detent.processor.model.GeneratedType;
+import java.time.Duration;
+import java.util.List;
+import java.util.Objects;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import javax.lang.model.element.Modifier;
+import org.jspecify.annotations.Nullable;
+
+/** Writes {@code XMachine}: constructors, the context and the starters. */
+final class MachineWriter {
+    private final Blueprint blueprint;
+    private final ClassName self;
+    private final ClassName behavior;
+    private final ClassName dispatcher;
+    private final @Nullable TypeName context;
+
+    MachineWriter(Blueprint blueprint) {
+        this.blueprint = blueprint;
+        this.self = blueprint.generated(GeneratedType.MACHINE);
+        this.behavior = blueprint.generated(GeneratedType.BEHAVIOR);
+        this.dispatcher = self.nestedClass(blueprint.privateName("Dispatcher"));
+        ClassRef declared = blueprint.machine.settings().context();
+        this.context = declared == null ? null : Blueprint.typeName(declared);
+    }
+
+    TypeSpec write() {
+        TypeSpec.Builder type = blueprint
+                .topLevel(TypeSpec.classBuilder(self))
+                .addJavadoc("A machine whose states and transitions are those of {@link $T}.\n", blueprint.states)
+                .addModifiers(Modifier.FINAL)
+                .superclass(blueprint.ofStates(Blueprint.MACHINE))
+                .addField(behavior, "behavior", Modifier.PRIVATE, Modifier.FINAL)
+                .addMethod(constructor());
+        if (!blueprint.api.hasAbstractMethods()) {
+            type.addMethod(constructorWithoutBehavior());
+        }
+        if (context != null) {
+            type.addField(context, "context", Modifier.PRIVATE, Modifier.FINAL)
+                    .addMethod(MethodSpec.methodBuilder("context")
+                            .addJavadoc(
+                                    "Gives what this machine acts for.\n\n@return the context that it was made with\n")
+                            .addModifiers(Modifier.PUBLIC)
+                            .returns(context)
+                            .addStatement("return context")
+                            .build());
+        }
+        ParameterSpec leaf = ParameterSpec.builder(blueprint.states, "leaf").build();
+        return type.addMethod(starter("start"))
+                .addMethod(starter("startAt", leaf))
+                .addMethod(starter(
+                        "startAt",
+                        leaf,
+                        ParameterSpec.builder(Duration.class, "alreadyThere").build()))
+                .addMethod(starter(
+                        "restore",
+                        ParameterSpec.builder(Blueprint.runtime("Snapshot"), "snapshot")
+                                .build()))
+                .addType(new DispatcherWriter(blueprint, dispatcher).write())
+                .build();
+    }
+
+    private MethodSpec constructor() {
+        MethodSpec.Builder constructor = MethodSpec.constructorBuilder()
+                .addJavadoc("Makes a machine that is not running yet.\n\n")
+                .addJavadoc("@param behavior its callbacks, which other machines may share\n")
+                .addModifiers(Modifier.PUBLIC)
+                .addParameter(behavior, "behavior")
+                .addStatement("super($T.INSTANCE)", dispatcher)
+                .addStatement(assignment("behavior"));
+        if (context != null) {
+            addContext(constructor, context).addStatement(assignment("context"));
+        }
+        return constructor.build();
+    }
+
+    private CodeBlock assignment(String field) {
+        return CodeBlock.of(
+                "this.$1L = $2T.requireNonNull($1L, $3S)",
+                field,
+                Objects.class,
+                self.simpleName() + " needs a " + field + ", not null");
+    }
+
+    private MethodSpec constructorWithoutBehavior() {
+        MethodSpec.Builder constructor = MethodSpec.constructorBuilder()
+                .addJavadoc("Makes a machine that is not running yet, and whose callbacks do nothing.\n")
+                .addModifiers(Modifier.PUBLIC)
+                .addStatement("this($T.INSTANCE$L)", dispatcher, context == null ? "" : ", context");
+        if (context != null) {
+            addContext(constructor.addJavadoc("\n"), context);
+        }
+        return constructor.build();
+    }
+
+    private static MethodSpec.Builder addContext(MethodSpec.Builder constructor, TypeName type) {
+        return constructor.addJavadoc("@param context what it acts for\n").addParameter(type, "context");
+    }
+
+    private MethodSpec starter(String name, ParameterSpec... parameters) {
+        return MethodSpec.methodBuilder(name)
+                .addAnnotation(Override.class)
+                .addModifiers(Modifier.PUBLIC)
+                .returns(self)
+                .addParameters(List.of(parameters))
+                .addStatement(
+                        "super.$L($L)",
+                        name,
+                        Stream.of(parameters).map(ParameterSpec::name).collect(Collectors.joining(", ")))
+                .addStatement("return this")
+                .build();
+    }
+}

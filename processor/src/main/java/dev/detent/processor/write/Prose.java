@@ -1,0 +1,103 @@
+package dev.detent.processor.write;
+
+import com.palantir.javapoet.CodeBlock;
+import dev.detent.processor.model.Callback;
+import dev.detent.processor.model.Hierarchy;
+import dev.detent.processor.model.Ref;
+import dev.detent.processor.model.Route;
+import dev.detent.processor.model.State;
+import dev.detent.processor.model.Transition;
+import dev.detent.processor.model.Words;
+import java.util.ArrayList;
+import java.util.LinkedHashSet;
+import java.util.List;
+import java.util.Set;
+
+/** The sentences of generated Javadoc that tell of the graph. They hold only Java names and valid durations. */
+final class Prose {
+    private static final int MOST_USES = 5;
+
+    private final Blueprint blueprint;
+    private final Hierarchy hierarchy;
+
+    Prose(Blueprint blueprint) {
+        this.blueprint = blueprint;
+        this.hierarchy = blueprint.machine.hierarchy();
+    }
+
+    /** Where a state's callbacks can send it. */
+    static String moves(Set<State> moves) {
+        return moves.isEmpty()
+                ? "{@code stay()}, since it has no manual transition"
+                : "{@code stay()}, or a move to " + Words.list(moves, "or");
+    }
+
+    /** Where a state can go by any transition. */
+    String exits(State state) {
+        if (blueprint.machine.traits(state).terminal()) {
+            return "It is terminal.";
+        }
+        Set<State> targets = new LinkedHashSet<>();
+        List<Route> routes = new ArrayList<>();
+        hierarchy.lineage(state).forEach(holder -> routes.addAll(blueprint.routes.declaredOn(holder)));
+        if (hierarchy.isLeaf(state)) {
+            routes.addAll(blueprint.routes.fromAny(state));
+        }
+        for (Route route : routes) {
+            Ref<State> target = route.target();
+            if (target != null) {
+                targets.add(target.value());
+            }
+        }
+        if (!targets.isEmpty()) {
+            return "From there the machine may go to " + Words.list(targets, "or") + ".";
+        }
+        return hierarchy.isLeaf(state) ? "No transition leaves it." : "Only the transitions of its children leave it.";
+    }
+
+    /** The transitions that name a callback, as a list. */
+    CodeBlock uses(Callback callback) {
+        CodeBlock.Builder list = CodeBlock.builder().add("<ul>\n");
+        callback.uses().stream().limit(MOST_USES).forEach(use -> list.add("<li>$L\n", describe(use)));
+        if (callback.uses().size() > MOST_USES) {
+            list.add("<li>and $L more\n", callback.uses().size() - MOST_USES);
+        }
+        return list.add("</ul>\n").build();
+    }
+
+    private CodeBlock describe(Transition transition) {
+        CodeBlock.Builder text = CodeBlock.builder().add(transition.isInternal() ? "in " : "from ");
+        if (transition.fromAny()) {
+            text.add(
+                    "any state$L",
+                    transition.except().isEmpty() ? "" : " but " + Words.list(transition.except(), "and"));
+        } else {
+            text.add(links(transition.sources()));
+        }
+        if (!transition.isInternal()) {
+            text.add(" to ").add(links(transition.targets()));
+        }
+        if (!transition.messages().isEmpty()) {
+            text.add(" on $L", Words.list(Ref.values(transition.messages()), "or"));
+        }
+        Transition.After after = transition.after();
+        if (after != null) {
+            text.add(" after $L", after.text().trim());
+        }
+        Transition.Condition when = transition.when();
+        if (when != null) {
+            text.add(" when {@code $L}", when.text());
+        }
+        Transition.Condition guard = transition.guard();
+        if (guard != null) {
+            text.add(" if {@code $L}", guard.text());
+        }
+        return text.build();
+    }
+
+    private CodeBlock links(List<Ref<State>> states) {
+        return states.size() == 1
+                ? blueprint.link(states.get(0).value())
+                : CodeBlock.of("$L", Words.list(Ref.values(states), "or"));
+    }
+}
