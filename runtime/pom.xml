@@ -13,8 +13,7 @@
   <description>The annotations, and the engine that generated machines run on.</description>
 
   <properties>
-    <maven.compiler.release>8</maven.compiler.release>
-    <maven.compiler.testRelease>17</maven.compiler.testRelease>
+    <maven.compiler.release/>
   </properties>
 
   <build>
@@ -22,6 +21,34 @@
       <plugin>
         <artifactId>maven-compiler-plugin</artifactId>
         <executions>
+          <!--
+            Under release 8, javac warns that @NullMarked may also stand on a module, and nothing silences that.
+            So the two files that carry it are compiled apart: to the same bytecode, against the running JDK.
+          -->
+          <execution>
+            <id>default-compile</id>
+            <configuration>
+              <release>8</release>
+              <excludes>
+                <exclude>**/package-info.java</exclude>
+              </excludes>
+            </configuration>
+          </execution>
+          <execution>
+            <id>package-annotations</id>
+            <phase>prepare-package</phase>
+            <goals>
+              <goal>compile</goal>
+            </goals>
+            <configuration>
+              <source>8</source>
+              <target>8</target>
+              <proc>none</proc>
+              <includes>
+                <include>**/package-info.java</include>
+              </includes>
+            </configuration>
+          </execution>
           <!-- The descriptor alone needs release 9, and so does not have to mention JSpecify. -->
           <execution>
             <id>module-descriptor</id>

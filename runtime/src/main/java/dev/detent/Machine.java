@@ -1,0 +1,385 @@
+package dev.detent;
+
+import dev.detent.spi.Callbacks;
+import dev.detent.spi.TableBuilder;
+import java.time.Duration;
+import java.util.List;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * One running state machine. The processor generates the subclass; this class is how it is driven.
+ *
+ * <p>A machine belongs to one thread at a time and takes no locks: other threads use its {@link #mailbox()} or a {@link
+ * MachineRunner}. Each step runs to completion, so a {@code fire} or {@code switchTo} inside a callback is queued until
+ * that step is done. In steady state, driving a machine allocates nothing.
+ *
+ * <p>An exception from a callback reaches the caller unchanged and ends that call; the machine remains usable. Driving
+ * a machine that is not running is an {@link IllegalStateException}. A negative, NaN or infinite time, another machine's
+ * message, and a missing or mistyped payload or argument are an {@link IllegalArgumentException}. Neither changes
+ * anything.
+ *
+ * @param <S> the enum of states
+ */
+public abstract class Machine<S extends Enum<S>> {
+    /** Stands for no state or no message where an index is kept. */
+    static final short NONE = -1;
+
+    // All that a flat machine needs. With a behaviour and a context it makes 56 bytes; the rest is in the backlog.
+    final Callbacks<S> callbacks;
+    short flags;
+    short state;
+    short previous = NONE;
+    /** Nanoseconds since the leaf was entered. */
+    long elapsed;
+
+    // The current step.
+    byte trigger;
+    byte owner = Ownership.LEAF;
+    short generation;
+    short next = NONE;
+    short message;
+
+    @Nullable
+    Object payload;
+
+    // The oldest normal message, if it came from outside. Most machines never have a second.
+    short firstMessage = NONE;
+
+    @Nullable
+    Object firstPayload;
+
+    @Nullable
+    Backlog<S> backlog;
+
+    /** For generated code. Runs no callback. */
+    protected Machine(Callbacks<S> callbacks) {
+        TransitionTable<S> table = callbacks.table();
+        this.callbacks = callbacks;
+        this.flags = (short) table.flags;
+        this.state = table.initialLeaf;
+    }
+
+    /** Not for users: see {@link dev.detent.spi.Declarations#message}. */
+    protected static <S extends Enum<S>, P> MessageType<S, P> newMessageType(
+            String name, int id, Class<?> payloadType, int traits) {
+        return new MessageType<>(name, id, payloadType, traits);
+    }
+
+    /** Not for users: see {@link dev.detent.spi.Declarations#table}. */
+    protected static <S extends Enum<S>> TableBuilder<S> newTableBuilder(
+            String name, S[] states, List<MessageType<S, ?>> messages) {
+        return new TableDraft<>(name, states, messages);
+    }
+
+    /**
+     * Enters the initial state, and returns this machine.
+     *
+     * @throws IllegalStateException if it is running, or inside a callback
+     */
+    public Machine<S> start() {
+        Lifecycle.start(this);
+        return this;
+    }
+
+    /** Starts in this leaf without running an enter callback, and returns this machine. */
+    public Machine<S> startAt(S leaf) {
+        Lifecycle.startAt(this, leaf, 0);
+        return this;
+    }
+
+    /**
+     * Starts in this leaf without running an enter callback, and returns this machine. Its {@code after}s count the time
+     * already spent: an overdue switch is due at the next tick, and an overdue internal one is skipped.
+     */
+    public Machine<S> startAt(S leaf, Duration alreadyThere) {
+        Lifecycle.startAt(this, leaf, Nanos.of(alreadyThere));
+        return this;
+    }
+
+    /**
+     * Starts from a snapshot without running a callback, and returns this machine. Follow it with {@code
+     * update(downtime)} to serve the deadlines that were missed.
+     *
+     * @throws IllegalArgumentException if the snapshot does not fit this machine, which is then unchanged
+     */
+    public Machine<S> restore(Snapshot snapshot) {
+        Restoration.restore(this, snapshot);
+        return this;
+    }
+
+    /** Runs the exits and drops all that waits. Inside a callback, it does so when the step is complete. */
+    public final void stop() {
+        Lifecycle.stop(this, false);
+    }
+
+    /** Stops, forgets history and starts again. Inside a callback, it does so when the step is complete. */
+    public final void reset() {
+        Lifecycle.stop(this, true);
+    }
+
+    /** The current leaf: the initial one before the start, and the last one after a stop. */
+    public final S state() {
+        return table().states[state];
+    }
+
+    /** Whether this is the current leaf or one of its ancestors. */
+    public final boolean isIn(S state) {
+        return leaf().isIn(table().node(state));
+    }
+
+    /** Whether the machine has been started, and not stopped since. */
+    public final boolean isRunning() {
+        return has(Flags.RUNNING);
+    }
+
+    /** The time since the current leaf was entered, by the machine's own clock. */
+    public final double secondsInState() {
+        return elapsed / 1e9;
+    }
+
+    /** The graph that this machine follows. */
+    public final TransitionTable<S> table() {
+        return callbacks.table();
+    }
+
+    /** Within a switch, its source leaf. Otherwise the leaf before this one, or null if there was none. */
+    public final @Nullable S previousState() {
+        return previous == NONE ? null : table().states[previous];
+    }
+
+    /** Within a switch (its guard, actions, exits, enters and listeners), its target leaf. Otherwise null. */
+    public final @Nullable S nextState() {
+        return next == NONE ? null : table().states[next];
+    }
+
+    /** The message that caused the current step, or null. */
+    public final @Nullable MessageType<S, ?> message() {
+        return trigger == Step.MESSAGE ? table().messages[message] : null;
+    }
+
+    /** The payload of the message, or the argument of the switch, that caused the current step; or null. */
+    public final @Nullable Object payload() {
+        return payload;
+    }
+
+    /** What caused the current step; null outside a step. */
+    public final @Nullable Trigger trigger() {
+        return Step.trigger(trigger);
+    }
+
+    /**
+     * Takes a manual transition now. Naming a state that the machine is in does nothing.
+     *
+     * @throws IllegalTransitionException if there is no such transition, or its guard refuses
+     */
+    public final Outcome switchTo(S state) {
+        return Manual.switchTo(this, state, null, true);
+    }
+
+    /** Like {@link #switchTo(Enum)}, to a state that takes an argument. */
+    public final Outcome switchTo(S state, @Nullable Object argument) {
+        return Manual.switchTo(this, state, argument, true);
+    }
+
+    /**
+     * Takes a move now. Unlike naming the state, {@code FromX.toX()} re-enters it.
+     *
+     * @throws IllegalTransitionException if the machine is not in the move's state, or the guard refuses
+     */
+    public final Outcome switchTo(Move<S> move) {
+        return Manual.switchTo(this, move, true);
+    }
+
+    /** Like {@link #switchTo(Enum)}, but a refusal is returned, not thrown. */
+    public final Outcome trySwitchTo(S state) {
+        return Manual.switchTo(this, state, null, false);
+    }
+
+    /** Like {@link #switchTo(Enum, Object)}, but a refusal is returned, not thrown. */
+    public final Outcome trySwitchTo(S state, @Nullable Object argument) {
+        return Manual.switchTo(this, state, argument, false);
+    }
+
+    /** Like {@link #switchTo(Move)}, but a refusal is returned, not thrown. */
+    public final Outcome trySwitchTo(Move<S> move) {
+        return Manual.switchTo(this, move, false);
+    }
+
+    /** Queues a manual switch for the tick: first come first served, one a tick, and judged when its turn comes. */
+    public final void requestSwitch(S state) {
+        Requests.add(this, state, null);
+    }
+
+    /** Like {@link #requestSwitch(Enum)}, to a state that takes an argument. */
+    public final void requestSwitch(S state, @Nullable Object argument) {
+        Requests.add(this, state, argument);
+    }
+
+    /**
+     * Delivers a message now.
+     *
+     * @throws IllegalTransitionException if nothing takes it, or a guard refuses
+     */
+    public final Outcome fire(MessageType<S, ? super Void> type) {
+        return Delivery.fire(this, type, null, Letter.STRICT_FIRE);
+    }
+
+    /** Like {@link #fire(MessageType)}, with a payload. */
+    public final <P> Outcome fire(MessageType<S, P> type, @Nullable P payload) {
+        return Delivery.fire(this, type, payload, Letter.STRICT_FIRE);
+    }
+
+    /** Like {@link #fire(MessageType)}, but a refusal is returned, not thrown. */
+    public final Outcome tryFire(MessageType<S, ? super Void> type) {
+        return Delivery.fire(this, type, null, Letter.FIRE);
+    }
+
+    /** Like {@link #tryFire(MessageType)}, with a payload. */
+    public final <P> Outcome tryFire(MessageType<S, P> type, @Nullable P payload) {
+        return Delivery.fire(this, type, payload, Letter.FIRE);
+    }
+
+    /** Whether {@link #switchTo(Enum)} would switch. Asks the guards, and changes nothing. */
+    public final boolean canSwitchTo(S state) {
+        return Questions.canSwitchTo(this, state);
+    }
+
+    /**
+     * Whether this message would be taken, passed to a handler or deferred. Guards that need a payload are taken to
+     * pass, so that the allowed actions can be listed.
+     */
+    public final boolean canFire(MessageType<S, ?> type) {
+        type.checkBelongsTo(table());
+        return Questions.canFire(this, type, null);
+    }
+
+    /** Whether this message would be taken, passed to a handler or deferred. Asks the guards, and changes nothing. */
+    public final <P> boolean canFire(MessageType<S, P> type, @Nullable P payload) {
+        type.check(table(), payload);
+        return Questions.canFire(this, type, payload);
+    }
+
+    /**
+     * Queues a message for the tick; also before the start. If it is refused then, only listeners hear of it.
+     *
+     * @throws IllegalStateException if the machine is at its {@link StateMachine#capacity}
+     */
+    public final void send(MessageType<S, ? super Void> type) {
+        Queues.send(this, type, null, type.isUrgent());
+    }
+
+    /** Like {@link #send(MessageType)}, with a payload. */
+    public final <P> void send(MessageType<S, P> type, @Nullable P payload) {
+        Queues.send(this, type, payload, type.isUrgent());
+    }
+
+    /** Like {@link #send(MessageType)}, but ahead of all normal messages. */
+    public final void sendUrgent(MessageType<S, ? super Void> type) {
+        Queues.send(this, type, null, true);
+    }
+
+    /** Like {@link #sendUrgent(MessageType)}, with a payload. */
+    public final <P> void sendUrgent(MessageType<S, P> type, @Nullable P payload) {
+        Queues.send(this, type, payload, true);
+    }
+
+    /**
+     * Delivers a message when the machine's clock has moved on by {@code delay}; also before the start.
+     *
+     * @return a ticket for {@link #cancel(long)}, never 0 and never reused
+     * @throws IllegalStateException if the machine is at its {@link StateMachine#capacity}
+     */
+    public final long sendAfter(Duration delay, MessageType<S, ? super Void> type) {
+        return Delays.send(this, Nanos.of(delay), type, null);
+    }
+
+    /** Like {@link #sendAfter(Duration, MessageType)}, with a payload. */
+    public final <P> long sendAfter(Duration delay, MessageType<S, P> type, @Nullable P payload) {
+        return Delays.send(this, Nanos.of(delay), type, payload);
+    }
+
+    /** Takes back a delayed message, and tells whether it was still waiting. */
+    public final boolean cancel(long ticket) {
+        return Delays.cancel(this, ticket);
+    }
+
+    /** Takes back all delayed messages of a type, and returns their number. It looks at every delayed message. */
+    public final int cancel(MessageType<S, ?> type) {
+        return Delays.cancel(this, type);
+    }
+
+    /**
+     * One tick: moves the clock, then runs the update callbacks and dispatches what waits, in the machine's {@link
+     * TickOrder}. Float rounding never delays a deadline.
+     *
+     * @throws IllegalStateException inside a callback
+     */
+    public final void update(float seconds) {
+        Tick.run(this, Nanos.of(seconds), seconds);
+    }
+
+    /** Like {@link #update(float)}, with an exact time. */
+    public final void update(Duration time) {
+        long nanos = Nanos.of(time);
+        Tick.run(this, nanos, (float) (nanos / 1e9));
+    }
+
+    /** Runs the fixed-update callbacks and their move. It moves no clock and serves no queue. */
+    public final void fixedUpdate(float seconds) {
+        Tick.runFixed(this, seconds);
+    }
+
+    /** When a scheduler should tick next: zero while anything waits for a tick, and empty if nothing will fall due. */
+    public final Optional<Duration> untilNextDeadline() {
+        long nanos = Deadlines.untilNext(this);
+        return nanos == Nanos.NEVER ? Optional.empty() : Optional.of(Duration.ofNanos(nanos));
+    }
+
+    /**
+     * The machine's state, its timers and all that waits, as plain data. Payloads are shared, not copied.
+     *
+     * @throws IllegalStateException inside a callback
+     */
+    public final Snapshot snapshot() {
+        return Capture.snapshot(this);
+    }
+
+    /** The way in for other threads. The thread that owns the machine asks for it, and hands it on. */
+    public final Mailbox<S> mailbox() {
+        return Mailbox.of(this);
+    }
+
+    /** Adds a listener, at any time. Listeners are told in the order they were added. */
+    public final void addListener(MachineListener<S> listener) {
+        Listeners.add(this, listener);
+    }
+
+    /** Removes a listener, at any time. One that was never added is ignored. */
+    public final void removeListener(MachineListener<S> listener) {
+        Listeners.remove(this, listener);
+    }
+
+    /** The name, the active states and what waits, as in {@code Enemy[COMBAT > ATTACK, 2 queued, 1 delayed]}. */
+    @Override
+    public final String toString() {
+        return Texts.describe(this);
+    }
+
+    final StateNode leaf() {
+        return table().nodes[state];
+    }
+
+    /** Whether any of these {@link Flags} is set. */
+    final boolean has(int mask) {
+        return (flags & mask) != 0;
+    }
+
+    final void set(int mask) {
+        flags = (short) (flags | mask);
+    }
+
+    final void clear(int mask) {
+        flags = (short) (flags & ~mask);
+    }
+}

@@ -1,0 +1,66 @@
+package dev.detent;
+
+import java.time.Duration;
+
+/** Time in whole nanoseconds. Past about 292 years it saturates, and never wraps round. */
+final class Nanos {
+    /** A deadline that no clock reaches. */
+    static final long NEVER = Long.MAX_VALUE;
+
+    private static final long PER_SECOND = 1_000_000_000;
+    private static final float LONGEST_FLOAT = 9e9f;
+    /** The bit that adds half a float's ulp to a float that was widened to a double. */
+    private static final long HALF_ULP = 1L << 28;
+
+    private Nanos() {}
+
+    /** Rounds up past every number that this float may stand for, so that rounding never delays a deadline. */
+    static long of(float seconds) {
+        if (seconds > 0 && seconds < LONGEST_FLOAT) {
+            return (long) (Double.longBitsToDouble(Double.doubleToRawLongBits(seconds) | HALF_ULP) * 1e9) + 1;
+        }
+        check(seconds);
+        return seconds == 0 ? 0 : NEVER;
+    }
+
+    static void check(float seconds) {
+        if (!(seconds >= 0 && seconds <= Float.MAX_VALUE)) {
+            throw Errors.badTime(seconds + " seconds");
+        }
+    }
+
+    static long of(Duration time) {
+        if (time.isNegative()) {
+            throw Errors.badTime(time.toString());
+        }
+        return signed(time);
+    }
+
+    @SuppressWarnings("JavaDurationGetSecondsToToSeconds") // toSeconds is not in Java 8.
+    static long signed(Duration time) {
+        long seconds = time.getSeconds();
+        if (seconds >= NEVER / PER_SECOND || seconds <= -NEVER / PER_SECOND) {
+            return seconds > 0 ? NEVER : -NEVER;
+        }
+        return seconds * PER_SECOND + time.getNano();
+    }
+
+    static long add(long a, long b) {
+        long sum = a + b;
+        if (((a ^ sum) & (b ^ sum)) < 0 || sum == Long.MIN_VALUE) {
+            return a > 0 ? NEVER : -NEVER;
+        }
+        return sum;
+    }
+
+    /** Moves a clock that is not negative forward, but never as far as {@link #NEVER}. */
+    static long advance(long clock, long nanos) {
+        long sum = clock + nanos;
+        return sum + 1 > 0 ? sum : NEVER - 1;
+    }
+
+    /** A deadline as seen from a later origin. One that is never reached stays so. */
+    static long since(long deadline, long origin) {
+        return deadline == NEVER ? NEVER : add(deadline, -origin);
+    }
+}

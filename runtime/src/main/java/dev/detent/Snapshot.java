@@ -1,0 +1,364 @@
+package dev.detent;
+
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.Collections;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * A machine at one moment, as immutable plain data. It knows states and messages by name, so reordering or adding
+ * constants does not disturb it. {@link Machine#snapshot()} takes one, and {@link Machine#restore} starts from one; the
+ * {@linkplain #builder builder} is for reading one back from storage.
+ */
+public final class Snapshot {
+    private final String machine;
+    private final String state;
+    private final @Nullable String previousState;
+    private final Map<String, String> history;
+    private final Map<String, Duration> timeInStates;
+    private final List<After> afters;
+    private final List<Waiting> waiting;
+    private final long lastTicket;
+
+    Snapshot(Builder builder) {
+        machine = builder.machine;
+        state = builder.state;
+        previousState = builder.previousState;
+        history = Collections.unmodifiableMap(new LinkedHashMap<>(builder.history));
+        timeInStates = Collections.unmodifiableMap(new LinkedHashMap<>(builder.timeInStates));
+        afters = Collections.unmodifiableList(new ArrayList<>(builder.afters));
+        waiting = Collections.unmodifiableList(new ArrayList<>(builder.waiting));
+        lastTicket = builder.lastTicket;
+    }
+
+    /** Begins a snapshot of the machine with this {@linkplain TransitionTable#name() name}, in this leaf. */
+    public static Builder builder(String machine, String state) {
+        return new Builder(machine, state);
+    }
+
+    /** The machine's {@linkplain TransitionTable#name() name}. */
+    public String machine() {
+        return machine;
+    }
+
+    /** The current leaf. */
+    public String state() {
+        return state;
+    }
+
+    /** The leaf before it, or null. */
+    public @Nullable String previousState() {
+        return previousState;
+    }
+
+    /** For each parent with history that has been left, the leaf that was active then. */
+    public Map<String, String> history() {
+        return history;
+    }
+
+    /** The time spent in each active state, outermost first. */
+    public Map<String, Duration> timeInStates() {
+        return timeInStates;
+    }
+
+    /** The active states' {@code after}s. */
+    public List<After> afters() {
+        return afters;
+    }
+
+    /** All that waits; oldest first within each {@link Queue}. */
+    public List<Waiting> waiting() {
+        return waiting;
+    }
+
+    /** The last ticket that was given out, so that none is given out again; 0 for none. */
+    public long lastTicket() {
+        return lastTicket;
+    }
+
+    private List<?> fields() {
+        return Arrays.asList(machine, state, previousState, history, timeInStates, afters, waiting, lastTicket);
+    }
+
+    @Override
+    public boolean equals(@Nullable Object other) {
+        return other instanceof Snapshot && fields().equals(((Snapshot) other).fields());
+    }
+
+    @Override
+    public int hashCode() {
+        return fields().hashCode();
+    }
+
+    @Override
+    public String toString() {
+        return "Snapshot" + fields();
+    }
+
+    /** Where something waits. */
+    public enum Queue {
+        /** Among the urgent messages. */
+        URGENT,
+        /** Among the normal messages. */
+        NORMAL,
+        /** For its time, with a ticket. */
+        DELAYED,
+        /** For the next switch. */
+        DEFERRED,
+        /** Among the requested switches. */
+        REQUESTED,
+        /** In the mailbox. */
+        MAILBOX
+    }
+
+    /** How far an {@code after} has come in this visit of its source. */
+    public enum Status {
+        /** Its time is still to be served. */
+        PENDING,
+        /** Its guard refused or its action threw, so it is polled. */
+        REFUSED,
+        /** It has run, or was skipped. */
+        SPENT
+    }
+
+    /** One {@code after} of an active state. It is known by its source, target and text. */
+    public static final class After {
+        private final String source;
+        private final @Nullable String target;
+        private final String text;
+        private final Status status;
+        private final Duration timeLeft;
+        private final long lastTicket;
+
+        After(String source, @Nullable String target, String text, Status status, Duration timeLeft, long lastTicket) {
+            this.source = Objects.requireNonNull(source, "source");
+            this.target = target;
+            this.text = Objects.requireNonNull(text, "text");
+            this.status = Objects.requireNonNull(status, "status");
+            this.timeLeft = Objects.requireNonNull(timeLeft, "timeLeft");
+            this.lastTicket = lastTicket;
+        }
+
+        /** The active state that it belongs to; for {@code "*"}, the leaf. */
+        public String source() {
+            return source;
+        }
+
+        /** Its target, or null if it is internal. */
+        public @Nullable String target() {
+            return target;
+        }
+
+        /** The {@code after} as declared, such as {@code 30m}. */
+        public String text() {
+            return text;
+        }
+
+        /** How far it has come. */
+        public Status status() {
+            return status;
+        }
+
+        /** While it is pending, the time until it is due, which is negative if it is overdue. Otherwise zero. */
+        public Duration timeLeft() {
+            return timeLeft;
+        }
+
+        /** Delayed messages with a ticket up to this one were set before it, and go first if due at the same time. */
+        public long lastTicket() {
+            return lastTicket;
+        }
+
+        private List<?> fields() {
+            return Arrays.asList(source, target, text, status, timeLeft, lastTicket);
+        }
+
+        @Override
+        public boolean equals(@Nullable Object other) {
+            return other instanceof After && fields().equals(((After) other).fields());
+        }
+
+        @Override
+        public int hashCode() {
+            return fields().hashCode();
+        }
+
+        @Override
+        public String toString() {
+            return fields().toString();
+        }
+    }
+
+    /** A message or a requested switch that waits. */
+    public static final class Waiting {
+        private final Queue queue;
+        private final String name;
+        private final @Nullable Object payload;
+        private final @Nullable String owner;
+        private final boolean posted;
+        private final long ticket;
+        private final Duration timeLeft;
+
+        Waiting(
+                Queue queue,
+                String name,
+                @Nullable Object payload,
+                @Nullable String owner,
+                boolean posted,
+                long ticket,
+                Duration timeLeft) {
+            this.queue = Objects.requireNonNull(queue, "queue");
+            this.name = Objects.requireNonNull(name, "name");
+            this.payload = payload;
+            this.owner = owner;
+            this.posted = posted;
+            this.ticket = ticket;
+            this.timeLeft = Objects.requireNonNull(timeLeft, "timeLeft");
+        }
+
+        /** Where it waits. */
+        public Queue queue() {
+            return queue;
+        }
+
+        /** The message's name or, for a request, the target's. */
+        public String name() {
+            return name;
+        }
+
+        /** The message's payload or the request's argument; or null. */
+        public @Nullable Object payload() {
+            return payload;
+        }
+
+        /** The active state whose exit discards it; null if none does. */
+        public @Nullable String owner() {
+            return owner;
+        }
+
+        /** Whether it counts toward the mailbox's capacity. A post that a failed tick left in a queue still does. */
+        public boolean isPosted() {
+            return posted;
+        }
+
+        /** A delayed message's ticket; otherwise 0. */
+        public long ticket() {
+            return ticket;
+        }
+
+        /** The time until a delayed message is due, which is negative if it is overdue. Otherwise zero. */
+        public Duration timeLeft() {
+            return timeLeft;
+        }
+
+        private List<?> fields() {
+            return Arrays.asList(queue, name, payload, owner, posted, ticket, timeLeft);
+        }
+
+        @Override
+        public boolean equals(@Nullable Object other) {
+            return other instanceof Waiting && fields().equals(((Waiting) other).fields());
+        }
+
+        @Override
+        public int hashCode() {
+            return fields().hashCode();
+        }
+
+        @Override
+        public String toString() {
+            return fields().toString();
+        }
+    }
+
+    /** Puts a snapshot together. Whether it fits a machine is checked when it is restored. */
+    public static final class Builder {
+        final String machine;
+        final String state;
+
+        @Nullable
+        String previousState;
+
+        final Map<String, String> history = new LinkedHashMap<>();
+        final Map<String, Duration> timeInStates = new LinkedHashMap<>();
+        final List<After> afters = new ArrayList<>();
+        final List<Waiting> waiting = new ArrayList<>();
+        long lastTicket;
+
+        Builder(String machine, String state) {
+            this.machine = Objects.requireNonNull(machine, "machine");
+            this.state = Objects.requireNonNull(state, "state");
+        }
+
+        /** Sets the leaf before the current one. */
+        public Builder previousState(@Nullable String leaf) {
+            previousState = leaf;
+            return this;
+        }
+
+        /** Notes the leaf that was active when a parent was last left. */
+        public Builder history(String parent, String leaf) {
+            history.put(Objects.requireNonNull(parent, "parent"), Objects.requireNonNull(leaf, "leaf"));
+            return this;
+        }
+
+        /** Sets the time spent in an active state. By default a parent has its child's, and a leaf none. */
+        public Builder timeInState(String state, Duration time) {
+            timeInStates.put(Objects.requireNonNull(state, "state"), Objects.requireNonNull(time, "time"));
+            return this;
+        }
+
+        /** Adds an {@link After}. One that is left out is set as {@link Machine#startAt(Enum, Duration)} would. */
+        public Builder after(
+                String source,
+                @Nullable String target,
+                String text,
+                Status status,
+                Duration timeLeft,
+                long lastTicket) {
+            afters.add(new After(source, target, text, status, timeLeft, lastTicket));
+            return this;
+        }
+
+        /** Adds a message or a request to the end of any queue but {@link Queue#DELAYED}. */
+        public Builder waiting(Queue queue, String name, @Nullable Object payload, @Nullable String owner) {
+            if (queue == Queue.DELAYED) {
+                throw new IllegalArgumentException(name + " is delayed, and needs a ticket and a time: use delayed().");
+            }
+            waiting.add(new Waiting(queue, name, payload, owner, queue == Queue.MAILBOX, 0, Duration.ZERO));
+            return this;
+        }
+
+        /** Adds a {@linkplain Waiting#isPosted() post} to the end of the mailbox, or of the urgent or normal queue. */
+        public Builder posted(Queue queue, String name, @Nullable Object payload) {
+            if (queue != Queue.MAILBOX && queue != Queue.URGENT && queue != Queue.NORMAL) {
+                throw new IllegalArgumentException(name + " is a post, which cannot wait in " + queue + ".");
+            }
+            waiting.add(new Waiting(queue, name, payload, null, true, 0, Duration.ZERO));
+            return this;
+        }
+
+        /** Adds a delayed message. */
+        public Builder delayed(
+                String name, @Nullable Object payload, @Nullable String owner, long ticket, Duration timeLeft) {
+            waiting.add(new Waiting(Queue.DELAYED, name, payload, owner, false, ticket, timeLeft));
+            return lastTicket(ticket);
+        }
+
+        /** Raises the last ticket to this one. Adding a delayed message does so too. */
+        public Builder lastTicket(long ticket) {
+            lastTicket = Math.max(lastTicket, ticket);
+            return this;
+        }
+
+        /** The snapshot. */
+        public Snapshot build() {
+            return new Snapshot(this);
+        }
+    }
+}

@@ -1,0 +1,203 @@
+package dev.detent;
+
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.List;
+import java.util.Locale;
+import java.util.StringJoiner;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Records a machine's last switches, deliveries, refusals and drops, to be read when debugging and asserted on in tests.
+ * A machine without one pays nothing. Like the machine, it belongs to one thread at a time.
+ *
+ * <pre>
+ * Trace&lt;Door&gt; trace = Trace.attach(door, 100);
+ * door.fire(DoorMessages.PUSH);
+ * assertEquals(List.of("CLOSED -&gt; OPEN on PUSH", "PUSH switched"), trace.events());
+ * </pre>
+ *
+ * @param <S> the enum of states
+ */
+public final class Trace<S extends Enum<S>> {
+    /** There and back twice; once can be a fair reaction. */
+    private static final int FLICKER_SWITCHES = 4;
+
+    private final Machine<S> machine;
+    private final Recorder<S> recorder;
+
+    private Trace(Machine<S> machine, int capacity) {
+        this.machine = machine;
+        recorder = new Recorder<>(machine, capacity);
+    }
+
+    /** Begins to record, and keeps the last {@code capacity} entries. Ticks and time count from here. */
+    public static <S extends Enum<S>> Trace<S> attach(Machine<S> machine, int capacity) {
+        if (capacity < 1) {
+            throw new IllegalArgumentException(
+                    "A trace must keep at least one entry, but was to keep " + capacity + ".");
+        }
+        Trace<S> trace = new Trace<>(machine, capacity);
+        machine.addListener(trace.recorder);
+        return trace;
+    }
+
+    /** Ends the recording. What was recorded can still be read. */
+    public void detach() {
+        machine.removeListener(recorder);
+    }
+
+    /** Forgets the entries, but not which transitions were taken. */
+    public void clear() {
+        recorder.entries.clear();
+    }
+
+    /** A copy of the entries, oldest first. */
+    public List<Entry<S>> entries() {
+        return Collections.unmodifiableList(new ArrayList<>(recorder.entries));
+    }
+
+    /** The entries' {@linkplain Entry#text() texts}, which leave out tick and time. */
+    public List<String> events() {
+        List<String> events = new ArrayList<>();
+        for (Entry<S> entry : recorder.entries) {
+            events.add(entry.text());
+        }
+        return Collections.unmodifiableList(events);
+    }
+
+    /** The declared transitions that were never taken while recording. One from {@code "*"} is listed once. */
+    public List<String> untaken() {
+        List<String> untaken = new ArrayList<>();
+        for (Route route : machine.table().declared) {
+            if (!recorder.taken.get(route.id)) {
+                untaken.add(route.toString());
+            }
+        }
+        return Collections.unmodifiableList(untaken);
+    }
+
+    /** A sentence for each stretch of the entries in which two states alternated tick after tick, four times or more. */
+    public List<String> flicker() {
+        List<String> found = new ArrayList<>();
+        List<Entry<S>> run = new ArrayList<>();
+        for (Entry<S> entry : recorder.entries) {
+            if (entry.kind() == Kind.SWITCH) {
+                if (!run.isEmpty() && !turnsBack(run.get(run.size() - 1), entry)) {
+                    endRun(run, found);
+                }
+                run.add(entry);
+            }
+        }
+        endRun(run, found);
+        return Collections.unmodifiableList(found);
+    }
+
+    private boolean turnsBack(Entry<S> last, Entry<S> next) {
+        return next.target() == last.state() && next.target() != next.state() && next.tick() - last.tick() <= 1;
+    }
+
+    private void endRun(List<Entry<S>> run, List<String> found) {
+        if (run.size() >= FLICKER_SWITCHES) {
+            Entry<S> first = run.get(0);
+            long lastTick = run.get(run.size() - 1).tick();
+            if (lastTick > first.tick()) {
+                found.add(first.state().name() + " and " + run.get(1).state().name() + " alternated " + run.size()
+                        + " times in ticks " + first.tick() + " to " + lastTick);
+            }
+        }
+        run.clear();
+    }
+
+    /** The entries, one a line, and then any flicker. */
+    @Override
+    public String toString() {
+        StringJoiner lines = new StringJoiner("\n");
+        for (Entry<S> entry : recorder.entries) {
+            lines.add(entry.toString());
+        }
+        for (String flicker : flicker()) {
+            lines.add("flicker: " + flicker);
+        }
+        return lines.toString();
+    }
+
+    /** What an entry records. Each stands for one method of {@link MachineListener}. */
+    public enum Kind {
+        /** The machine switched. */
+        SWITCH,
+        /** A message was offered, with whichever outcome. */
+        DELIVERY,
+        /** A manual switch was refused. */
+        REFUSAL,
+        /** A message was dropped. */
+        DROP
+    }
+
+    /**
+     * One thing that happened. It is immutable and holds no payload, only its text, so any thread may read it.
+     *
+     * @param <S> the enum of states
+     */
+    public static final class Entry<S extends Enum<S>> {
+        private final Kind kind;
+        private final long tick;
+        private final long nanos;
+        private final Trigger cause;
+        private final S state;
+        private final @Nullable S target;
+        private final String text;
+
+        Entry(Kind kind, long tick, long nanos, Trigger cause, S state, @Nullable S target, String text) {
+            this.kind = kind;
+            this.tick = tick;
+            this.nanos = nanos;
+            this.cause = cause;
+            this.state = state;
+            this.target = target;
+            this.text = text;
+        }
+
+        /** What it records. */
+        public Kind kind() {
+            return kind;
+        }
+
+        /** How many ticks had begun since the trace was attached. */
+        public long tick() {
+            return tick;
+        }
+
+        /** How far the machine's clock had moved since the trace was attached. */
+        public Duration time() {
+            return Duration.ofNanos(nanos);
+        }
+
+        /** What caused the step. */
+        public Trigger cause() {
+            return cause;
+        }
+
+        /** The leaf that a switch left; otherwise the leaf that the machine was in. */
+        public S state() {
+            return state;
+        }
+
+        /** The leaf that a switch entered, or the state that was refused; otherwise null. */
+        public @Nullable S target() {
+            return target;
+        }
+
+        /** What happened and why, such as {@code IDLE -> PATROL after 2s} or {@code HIT(5) blocked in DEAD}. */
+        public String text() {
+            return text;
+        }
+
+        /** Tick, time and text, in columns. */
+        @Override
+        public String toString() {
+            return String.format(Locale.ROOT, "tick %-6d %9.3fs  %s", tick, nanos / 1e9, text);
+        }
+    }
+}
