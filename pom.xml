@@ -175,7 +175,7 @@
                   <compilerArgs combine.children="append">
                     <arg>-XDcompilePolicy=simple</arg>
                     <arg>--should-stop=ifError=FLOW</arg>
-                    <arg>${errorprone} -Xep:NullAway:ERROR -XepOpt:NullAway:AnnotatedPackages=dev.detent</arg>
+                    <arg>${errorprone} -Xep:NullAway:ERROR -XepOpt:NullAway:AnnotatedPackages=dev.detent -XepOpt:NullAway:UnannotatedClasses=dev.detent.spi.Callbacks</arg>
                   </compilerArgs>
                 </configuration>
               </execution>

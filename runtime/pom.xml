@@ -13,7 +13,10 @@
   <description>The annotations, and the engine that generated machines run on.</description>
 
   <properties>
+    <api.release>8</api.release>
     <maven.compiler.release/>
+    <maven.compiler.source>8</maven.compiler.source>
+    <maven.compiler.target>8</maven.compiler.target>
   </properties>
 
   <build>
@@ -23,12 +26,12 @@
         <executions>
           <!--
             Under release 8, javac warns that @NullMarked may also stand on a module, and nothing silences that.
-            So the two files that carry it are compiled apart: to the same bytecode, against the running JDK.
+            So the file that carries it is compiled apart: to the same bytecode, against the running JDK.
           -->
           <execution>
             <id>default-compile</id>
             <configuration>
-              <release>8</release>
+              <release>${api.release}</release>
               <excludes>
                 <exclude>**/package-info.java</exclude>
               </excludes>
@@ -41,8 +44,6 @@
               <goal>compile</goal>
             </goals>
             <configuration>
-              <source>8</source>
-              <target>8</target>
               <proc>none</proc>
               <includes>
                 <include>**/package-info.java</include>
@@ -79,4 +80,14 @@
       </plugin>
     </plugins>
   </build>
+
+  <profiles>
+    <profile>
+      <id>lint</id>
+      <properties>
+        <!-- Error Prone reads @NullMarked wherever it is. The plain build holds the code to Java 8's classes. -->
+        <api.release/>
+      </properties>
+    </profile>
+  </profiles>
 </project>

@@ -4,17 +4,13 @@ import dev.detent.Machine;
 import dev.detent.Move;
 import dev.detent.TransitionTable;
 import java.time.Duration;
-import org.jspecify.annotations.NullUnmarked;
 
 /**
  * Turns the numbers in a table into direct calls of a behaviour. One instance serves all machines of a type. A state's
  * number is its ordinal; the others are those given to the {@link TableBuilder}.
  *
- * <p>It is unmarked for nullness since generated code cannot depend on JSpecify.
- *
  * @param <S> the enum of states
  */
-@NullUnmarked
 public abstract class Callbacks<S extends Enum<S>> {
     private final TransitionTable<S> table;
 
