@@ -13,6 +13,7 @@
   <modules>
     <module>runtime</module>
     <module>processor</module>
+    <module>sample</module>
     <module>conformance</module>
   </modules>
 
@@ -135,6 +136,13 @@
   </build>
 
   <profiles>
+    <!-- mvn -q -Parena [-Darena="options"] builds and runs the arena. The rest of the profile is in sample/pom.xml. -->
+    <profile>
+      <id>arena</id>
+      <build>
+        <defaultGoal>compile</defaultGoal>
+      </build>
+    </profile>
     <!-- Spotless and Error Prone on all code, NullAway on source. It doubles the build time, so it is CI's. -->
     <profile>
       <id>lint</id>
