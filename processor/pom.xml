@@ -17,12 +17,10 @@
   </properties>
 
   <dependencies>
-    <!-- Optional, since it is shaded in: nobody who uses the processor has to fetch it. -->
     <dependency>
       <groupId>com.palantir.javapoet</groupId>
       <artifactId>javapoet</artifactId>
       <version>0.23.0</version>
-      <optional>true</optional>
     </dependency>
     <dependency>
       <groupId>com.google.auto.service</groupId>
@@ -97,7 +95,6 @@
               <goal>shade</goal>
             </goals>
             <configuration>
-              <createDependencyReducedPom>false</createDependencyReducedPom>
               <artifactSet>
                 <includes>
                   <include>com.palantir.javapoet:javapoet</include>

@@ -59,7 +59,7 @@ public enum Problem {
     KEYWORD(Tag.NAME_CLASH, "%s is a Java keyword, so nothing generated can have that name, in %s. Choose another."),
     RESERVED_MESSAGE_NAME(
             Tag.NAME_CLASH,
-            "A message called %s would hide the type of that name, which the generated code needs. Rename the message."),
+            "A message called %s would hide the type or package of that name, which the generated code needs. Rename the message."),
     HIDDEN_BY_ID(
             Tag.NAME_CLASH,
             "The generated class Id would hide your type Id, which is in the default package. Rename that type, or move it to a package."),
@@ -72,21 +72,22 @@ public enum Problem {
             "@StateMachine is on %s, which is not an enum. Put it on the enum whose constants are the states."),
     NO_STATE_MACHINE(
             Tag.INVALID,
-            "@%s means nothing on %s, since %s is not a state machine. Put @StateMachine on the enum of states, and this beside it."),
+            "%s means nothing, since %s is not a state machine. Put @StateMachine on it if it is the enum of states, or else move this there."),
     NOT_A_CONSTANT(
             Tag.INVALID,
-            "@%s is on %s, which is not an enum constant. Move it to a constant of the @StateMachine enum."),
+            "%s means nothing, since that field is not an enum constant. Move it to the constant that it is about."),
     NO_CONSTANTS(Tag.INVALID, "%s has no constants. Add one for each state."),
     NOT_VISIBLE(Tag.INVALID, "Generated code cannot see %s, since %s is %s. Make it %s."),
     UNRESOLVED(
             Tag.INVALID,
-            "%s cannot be resolved before this machine is generated. If it comes from another machine that in turn names this one's types, name a supertype such as Machine.class in one of them."),
+            "An annotation of %s names something that exists only once this machine has been generated, as when two machines name each other's types. Name something else here, such as Machine.class."),
     BAD_CAPACITY(Tag.INVALID, "capacity = %s leaves no room for a message. Make it at least 1."),
     NOT_A_NAME(Tag.INVALID, "%s is not a Java name, in %s. %s"),
     EMPTY(Tag.INVALID, "%s is empty, in %s. Name at least one %s."),
     ID_OVERFLOW(Tag.INVALID, "The id before that of %s is the largest int. Give it an id of its own."),
     NO_SOURCE(Tag.INVALID, "%s has no source. Add from, or move it onto the constant that it leaves."),
-    SOURCE_ON_CONSTANT(Tag.INVALID, "%s is on %s, which is its source. Remove from, or move it onto the enum."),
+    SOURCE_ON_CONSTANT(
+            Tag.INVALID, "%s has a from, but its source is that constant. Remove from, or move it onto the enum."),
     ANY_AMONG_SOURCES(
             Tag.INVALID,
             "\"*\" is one of several sources, in %s. Let it stand alone, and give other states a transition of their own."),

@@ -11,7 +11,6 @@ import java.util.Locale;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Function;
-import java.util.stream.Stream;
 import javax.annotation.processing.ProcessingEnvironment;
 import javax.lang.model.element.Element;
 import javax.lang.model.element.ElementKind;
@@ -97,11 +96,7 @@ final class ClassReader {
                 return own;
             }
         }
-        reading.awaitResolution();
-        // It may yet come to exist, once waiting machines are written. The compiler would then see nothing wrong.
-        if (Stream.of(GeneratedType.values()).anyMatch(generated -> spelling.contains(generated.simpleName("")))) {
-            reading.report(Problem.UNRESOLVED.at(site, spelling));
-        }
+        reading.awaitResolution(site);
         return ClassRef.UNKNOWN;
     }
 

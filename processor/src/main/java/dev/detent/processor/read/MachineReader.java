@@ -41,9 +41,9 @@ public final class MachineReader {
      * What a reading gave.
      *
      * @param machine null if no API can be generated for the type
-     * @param unresolved whether a later round might know more, since an annotation names what does not exist yet
+     * @param unresolved where an annotation names what does not exist, or not yet
      */
-    public record Result(@Nullable Machine machine, List<Finding> findings, boolean unresolved) {}
+    public record Result(@Nullable Machine machine, List<Finding> findings, List<Site> unresolved) {}
 
     /** The {@code java.lang} types that generated code names of its own accord. */
     private static final List<String> JAVA_LANG_TYPES =
@@ -68,16 +68,19 @@ public final class MachineReader {
             ProcessingEnvironment environment, TypeElement type, Function<Site, Optional<String>> spellings) {
         MachineReader reader = new MachineReader(environment, type, spellings);
         Machine machine = reader.readMachine();
-        return new Result(machine, reader.reading.findings(), reader.reading.isUnresolved());
+        return new Result(machine, reader.reading.findings(), reader.reading.unresolved());
     }
 
     private @Nullable Machine readMachine() {
+        List<Mirror> marks = reading.annotations(type, "StateMachine");
+        if (marks.isEmpty()) {
+            return null;
+        }
         if (type.getKind() != ElementKind.ENUM) {
             reading.report(Problem.NOT_AN_ENUM.at(Settings.SITE, type.getSimpleName()));
             return null;
         }
-        List<Mirror> marks = reading.annotations(type, "StateMachine");
-        if (marks.isEmpty() || !classes.isVisible(type, Site.TYPE)) {
+        if (!classes.isVisible(type, Site.TYPE)) {
             return null;
         }
         readConstants();
@@ -229,7 +232,7 @@ public final class MachineReader {
                     claimed(never, "from"),
                     claimed(never, "to"),
                     claimed(never, "without"));
-            if (reading.errors() == errorsBefore) {
+            if (reading.errors() == errorsBefore && !never.hasUnresolvedConstant()) {
                 claims.add(claim);
             }
         }

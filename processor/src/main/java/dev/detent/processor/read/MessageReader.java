@@ -7,10 +7,14 @@ import dev.detent.processor.model.Ref;
 import dev.detent.processor.model.Site;
 import java.util.HashMap;
 import java.util.Map;
+import java.util.Set;
 import javax.lang.model.element.TypeElement;
 
 /** Reads an enum's {@code @MessageDef}s and gives out their ids. */
 final class MessageReader {
+    /** A constant of one of these names would hide something that has no longer name to be called by. */
+    private static final Set<String> RESERVED = Set.of("Id", "Declarations", "java");
+
     private final Reading reading;
     private final ClassReader classes;
     private final Directory<Message> messages;
@@ -45,6 +49,9 @@ final class MessageReader {
         for (Ref<String> name : definition.strings("name")) {
             if (messages.has(name.value())) {
                 reading.report(Problem.DUPLICATE_MESSAGE_NAME.at(name.site(), name.value()));
+            } else if (RESERVED.contains(name.value())) {
+                reading.report(Problem.RESERVED_MESSAGE_NAME.at(name.site(), name.value()));
+                messages.refuse(name.value());
             } else if (Names.accept(name, definition, reading)) {
                 int id = takeId(name, idSite != null ? idSite : name.site());
                 Message message = new Message(

@@ -20,7 +20,8 @@ import org.jspecify.annotations.Nullable;
 
 /** One of Detent's annotations, read by name so that the processor does not need the runtime. */
 public final class Mirror {
-    private static final String PACKAGE = "dev.detent.";
+    public static final String PACKAGE = "dev.detent.";
+
     private static final List<String> QUOTING_ORDER = List.of(
             "name", "from", "except", "to", "without", "on", "after", "when", "guard", "action", "parent", "initial",
             "handles", "defers");
@@ -39,7 +40,7 @@ public final class Mirror {
 
     /** The annotations with this simple name on an element, in declaration order, out of their container. */
     public static List<Mirror> on(Element element, String name) {
-        boolean isConstant = element.getKind() == ElementKind.ENUM_CONSTANT;
+        boolean isConstant = element.getKind().isField();
         Site declaration = Site.declaration(isConstant ? element.getSimpleName().toString() : null);
         List<Mirror> found = new ArrayList<>();
         for (AnnotationMirror annotation : element.getAnnotationMirrors()) {
@@ -174,7 +175,7 @@ public final class Mirror {
 
     /** The annotation with its strings, spelt the same by every compiler. */
     String quote() {
-        StringJoiner quote = new StringJoiner(", ", "@" + site.annotation() + "(", ")");
+        StringJoiner quote = new StringJoiner(", ", "(", ")").setEmptyValue("");
         for (String attribute : QUOTING_ORDER) {
             List<Ref<String>> strings = strings(attribute);
             String items = strings.stream()
@@ -185,6 +186,7 @@ public final class Mirror {
                 quote.add(attribute + " = " + (strings.size() == 1 ? items : "{" + items + "}"));
             }
         }
-        return site.constant() == null ? quote.toString() : quote + " on " + site.constant();
+        String text = "@" + site.annotation() + quote;
+        return site.constant() == null ? text : text + " on " + site.constant();
     }
 }

@@ -2,8 +2,10 @@ package dev.detent.processor.read;
 
 import dev.detent.processor.model.Finding;
 import dev.detent.processor.model.Gap;
+import dev.detent.processor.model.Site;
 import java.util.ArrayList;
 import java.util.EnumSet;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Set;
 import javax.lang.model.element.Element;
@@ -13,7 +15,7 @@ final class Reading {
     private final List<Finding> findings = new ArrayList<>();
     private final Set<Gap> gaps = EnumSet.noneOf(Gap.class);
     private int errors;
-    private boolean unresolved;
+    private final Set<Site> unresolved = new LinkedHashSet<>();
 
     void report(Finding finding) {
         findings.add(finding);
@@ -27,16 +29,18 @@ final class Reading {
     }
 
     /** Notes a value that a later round may resolve. If none does, the compiler reports it. */
-    void awaitResolution() {
-        unresolved = true;
+    void awaitResolution(Site site) {
+        unresolved.add(site);
     }
 
     /** The annotations of one name on an element. Each is watched for constants that are not resolved. */
     List<Mirror> annotations(Element element, String name) {
         List<Mirror> annotations = Mirror.on(element, name);
-        if (annotations.stream().anyMatch(Mirror::hasUnresolvedConstant)) {
-            awaitResolution();
-            gaps.addAll(EnumSet.allOf(Gap.class));
+        for (Mirror annotation : annotations) {
+            if (annotation.hasUnresolvedConstant()) {
+                awaitResolution(annotation.site());
+                gaps.addAll(EnumSet.allOf(Gap.class));
+            }
         }
         return annotations;
     }
@@ -53,7 +57,7 @@ final class Reading {
         return Set.copyOf(gaps);
     }
 
-    boolean isUnresolved() {
-        return unresolved;
+    List<Site> unresolved() {
+        return List.copyOf(unresolved);
     }
 }

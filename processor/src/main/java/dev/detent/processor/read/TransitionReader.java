@@ -69,8 +69,7 @@ final class TransitionReader {
     private List<Ref<State>> sources(@Nullable State owner, boolean fromAny) {
         List<Ref<String>> names = annotation.strings("from");
         if (owner != null && annotation.has("from")) {
-            String quote = annotation.quote();
-            reading.report(Problem.SOURCE_ON_CONSTANT.at(annotation.site("from"), quote, owner));
+            reading.report(Problem.SOURCE_ON_CONSTANT.at(annotation.site("from"), annotation.quote()));
             reading.lose(Gap.PATHS);
         } else if (owner == null && !annotation.has("from")) {
             reading.report(Problem.NO_SOURCE.at(annotation.site(), annotation.quote()));

@@ -216,7 +216,8 @@ final class TransitionsWriter {
         int words;
 
         Sentence say(String method, CodeBlock... arguments) {
-            calls.add(CodeBlock.of(".$L($L)", method, CodeBlock.join(List.of(arguments), ",$W")));
+            calls.add(CodeBlock.of(
+                    ".$L($L)", method, CodeBlock.join(List.of(arguments), arguments.length > 2 ? ",$W" : ", ")));
             words += 1 + arguments.length;
             return this;
         }

@@ -1,0 +1,187 @@
+package dev.detent.processor;
+
+import dev.detent.processor.model.Api;
+import dev.detent.processor.model.ClassRef;
+import dev.detent.processor.model.Finding;
+import dev.detent.processor.model.GeneratedType;
+import dev.detent.processor.model.Machine;
+import dev.detent.processor.model.Problem;
+import dev.detent.processor.model.Settings;
+import dev.detent.processor.model.Site;
+import dev.detent.processor.model.Words;
+import dev.detent.processor.read.Mirror;
+import dev.detent.processor.write.Sources;
+import java.io.IOException;
+import java.io.Writer;
+import java.util.EnumSet;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
+import java.util.stream.Stream;
+import javax.annotation.processing.Filer;
+import javax.annotation.processing.FilerException;
+import javax.annotation.processing.ProcessingEnvironment;
+import javax.lang.model.element.Element;
+import javax.lang.model.element.Modifier;
+import javax.lang.model.element.TypeElement;
+import javax.lang.model.type.DeclaredType;
+import javax.lang.model.type.TypeKind;
+import javax.lang.model.type.TypeMirror;
+import javax.lang.model.util.ElementFilter;
+import javax.lang.model.util.Elements;
+import javax.tools.JavaFileObject;
+import javax.tools.StandardLocation;
+import org.jspecify.annotations.Nullable;
+
+/** Writes the generated types, but never over a type that someone else has declared. */
+final class Output {
+    private final Filer filer;
+    private final Elements elements;
+    /** What has each name in this compilation, by the name without its case: some file systems ignore that. */
+    private final Map<String, String> owners = new HashMap<>();
+
+    private final Set<String> compiled = new HashSet<>();
+    private int forcedRounds;
+
+    Output(ProcessingEnvironment environment) {
+        this.filer = environment.getFiler();
+        this.elements = environment.getElementUtils();
+    }
+
+    /** Takes note of the types that a round compiles, and tells whether any of them is new. */
+    boolean notice(Set<? extends Element> roots) {
+        int known = compiled.size();
+        for (TypeElement root : ElementFilter.typesIn(roots)) {
+            compiled.add(root.getQualifiedName().toString());
+            if (Stream.of(GeneratedType.values()).noneMatch(kind -> looksGenerated(root, kind))) {
+                owners.putIfAbsent(Words.foldCase(root.getQualifiedName().toString()), existing(root));
+            }
+        }
+        return compiled.size() > known;
+    }
+
+    /** Makes the compiler run another round that is not the last, by a source file that declares nothing. */
+    void forceRound(TypeElement origin) {
+        String packageName = elements.getPackageOf(origin).getQualifiedName().toString();
+        String name = origin.getSimpleName() + "_WaitedForTypes" + ++forcedRounds;
+        try {
+            write(
+                    ClassRef.topLevel(packageName, name),
+                    "// Detent waited a round here, for a type that was yet to be generated.\n",
+                    origin);
+        } catch (IOException e) {
+            // The machine is then written in the last round, which is noisier but still right.
+        }
+    }
+
+    /** Writes as many of the four types as can compile, and gives the reason if that is not all of them. */
+    Optional<Finding> write(TypeElement origin, Machine machine, Api api) {
+        Finding problem = null;
+        Set<GeneratedType> taken = EnumSet.noneOf(GeneratedType.class);
+        for (GeneratedType kind : GeneratedType.values()) {
+            ClassRef name = name(machine, kind);
+            String owner = ownerOf(name, kind);
+            if (owner != null) {
+                taken.add(kind);
+                problem = Problem.TYPE_EXISTS.at(Settings.SITE.attribute("name"), name, owner);
+            }
+        }
+        Sources sources = new Sources(machine, api);
+        for (GeneratedType kind : GeneratedType.values()) {
+            if (taken.stream().noneMatch(kind::needs)) {
+                ClassRef name = name(machine, kind);
+                owners.put(
+                        Words.foldCase(name.qualifiedName()),
+                        "the one generated for " + machine.host().type());
+                try {
+                    write(name, sources.of(kind), origin);
+                } catch (IOException e) {
+                    return Optional.of(Problem.CANNOT_WRITE.at(Site.TYPE, name, e.getMessage()));
+                }
+            }
+        }
+        return Optional.ofNullable(problem);
+    }
+
+    private static ClassRef name(Machine machine, GeneratedType kind) {
+        return ClassRef.topLevel(
+                machine.host().packageName(), kind.simpleName(machine.settings().name()));
+    }
+
+    private @Nullable String ownerOf(ClassRef name, GeneratedType kind) {
+        // A type of the user's package would hide the one that "import dev.detent.*" brings.
+        TypeElement detents = elements.getTypeElement(Mirror.PACKAGE + name);
+        if (detents != null && detents.getModifiers().contains(Modifier.PUBLIC)) {
+            return detents.getQualifiedName().toString();
+        }
+        String owner = owners.get(Words.foldCase(name.qualifiedName()));
+        if (owner != null) {
+            return owner;
+        }
+        TypeElement found = elements.getTypeElement(name.qualifiedName());
+        return found == null || found.asType().getKind() == TypeKind.ERROR || looksGenerated(found, kind)
+                ? null
+                : existing(found);
+    }
+
+    private static String existing(TypeElement type) {
+        return "the existing type " + type.getQualifiedName();
+    }
+
+    /** An earlier build's output is often still on the class path, and generated code carries no mark. */
+    private static boolean looksGenerated(TypeElement type, GeneratedType kind) {
+        if (!type.getSimpleName().toString().endsWith(kind.simpleName(""))) {
+            return false;
+        }
+        List<? extends Element> members = type.getEnclosedElements();
+        return switch (kind) {
+            case MACHINE -> isRuntimeType(type.getSuperclass(), "Machine");
+            case TRANSITIONS ->
+                ElementFilter.fieldsIn(members).stream()
+                        .anyMatch(field -> field.getSimpleName().contentEquals("TABLE")
+                                && isRuntimeType(field.asType(), "TransitionTable"));
+            case MESSAGES ->
+                ElementFilter.methodsIn(members).stream()
+                        .anyMatch(method -> method.getSimpleName().contentEquals("byId")
+                                && isRuntimeType(method.getReturnType(), "MessageType"));
+            case BEHAVIOR ->
+                ElementFilter.typesIn(members).stream()
+                        .anyMatch(member -> isRuntimeType(member.getSuperclass(), "Move"));
+        };
+    }
+
+    private static boolean isRuntimeType(TypeMirror type, String simpleName) {
+        return type instanceof DeclaredType declared
+                && declared.asElement() instanceof TypeElement element
+                && element.getQualifiedName().contentEquals(Mirror.PACKAGE + simpleName);
+    }
+
+    private void write(ClassRef name, String source, TypeElement origin) throws IOException {
+        JavaFileObject file;
+        try {
+            file = filer.createSourceFile(name.qualifiedName(), origin);
+        } catch (FilerException refused) {
+            // Some builds hand the last output back as input. That does no harm while it is up to date.
+            if (source.equals(earlierOutput(name))) {
+                return;
+            }
+            throw refused;
+        }
+        try (Writer out = file.openWriter()) {
+            out.write(source);
+        }
+    }
+
+    private @Nullable String earlierOutput(ClassRef name) {
+        try {
+            return filer.getResource(StandardLocation.SOURCE_OUTPUT, name.packageName(), name + ".java")
+                    .getCharContent(true)
+                    .toString();
+        } catch (IOException | IllegalArgumentException none) {
+            return null;
+        }
+    }
+}

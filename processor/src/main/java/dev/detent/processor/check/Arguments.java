@@ -1,0 +1,96 @@
+package dev.detent.processor.check;
+
+import dev.detent.processor.model.ClassRef;
+import dev.detent.processor.model.Gap;
+import dev.detent.processor.model.Message;
+import dev.detent.processor.model.Problem;
+import dev.detent.processor.model.Ref;
+import dev.detent.processor.model.Route;
+import dev.detent.processor.model.State;
+import dev.detent.processor.model.Transition;
+import java.util.HashSet;
+import java.util.Set;
+
+/** Every way into a state that takes an argument must supply one. */
+final class Arguments implements Rule {
+    @Override
+    public void check(Review review) {
+        boolean anyLeafTakesOne = false;
+        for (State state : review.machine.states()) {
+            if (review.machine.traits(state).argument() == null) {
+                continue;
+            }
+            if (review.hierarchy.isLeaf(state)) {
+                anyLeafTakesOne = true;
+            } else if (!review.lacks(Gap.HIERARCHY)) {
+                review.report(Problem.ARGUMENT_ON_PARENT.at(state.site("argument"), state));
+            }
+        }
+        if (!anyLeafTakesOne) {
+            return;
+        }
+        for (Transition transition : review.soundTransitions()) {
+            transition.targets().forEach(target -> checkNamedTarget(review, transition, target));
+        }
+        if (!review.lacks(Gap.HIERARCHY)) {
+            checkUnnamedWaysIn(review);
+        }
+    }
+
+    private static void checkNamedTarget(Review review, Transition transition, Ref<State> target) {
+        State state = target.value();
+        ClassRef argument = review.machine.traits(state).argument();
+        if (argument == null || !review.hierarchy.isLeaf(state) || transition.trigger() == Transition.Trigger.MANUAL) {
+            return;
+        }
+        if (transition.trigger() != Transition.Trigger.MESSAGE) {
+            review.report(Problem.ARGUMENT_WITHOUT_MESSAGE.at(target.site(), state, argument, transition));
+        }
+        for (Ref<Message> message : transition.messages()) {
+            ClassRef payload = message.value().payload();
+            if (payload == null || !payload.mayBeSubtypeOf(argument)) {
+                // Two classes of one simple name would make a riddle of the message.
+                boolean sameName = payload != null && payload.toString().equals(argument.toString());
+                String has = payload == null
+                        ? "no payload"
+                        : "a payload of type " + (sameName ? payload.qualifiedName() : payload);
+                review.report(Problem.ARGUMENT_MISMATCH.at(
+                        message.site(),
+                        state,
+                        sameName ? argument.qualifiedName() : argument,
+                        transition,
+                        message.value(),
+                        has));
+            }
+        }
+    }
+
+    /** A start, an initial state or history: each leaf is reported once, however many transitions lead there. */
+    private static void checkUnnamedWaysIn(Review review) {
+        Landings landings = Landings.withAnyHistory(review.hierarchy);
+        Set<State> seen = new HashSet<>();
+        if (!review.lacks(Gap.PATHS)) {
+            for (State leaf : landings.entering(review.machine.initial())) {
+                ClassRef argument = review.machine.traits(leaf).argument();
+                if (seen.add(leaf) && argument != null) {
+                    review.report(Problem.ARGUMENT_AT_START.at(leaf.site("argument"), leaf, argument));
+                }
+            }
+        }
+        for (State from : review.hierarchy.leaves()) {
+            for (Route route : review.routes.of(from)) {
+                Ref<State> target = route.target();
+                if (target == null || !route.transition().sound() || review.hierarchy.isLeaf(target.value())) {
+                    continue;
+                }
+                for (State leaf : landings.of(route, from)) {
+                    ClassRef argument = review.machine.traits(leaf).argument();
+                    if (seen.add(leaf) && argument != null) {
+                        review.report(Problem.ARGUMENT_THROUGH_PARENT.at(
+                                target.site(), leaf, argument, route.transition(), target.value()));
+                    }
+                }
+            }
+        }
+    }
+}

@@ -1,0 +1,43 @@
+package dev.detent.processor.check;
+
+import dev.detent.processor.model.Api;
+import dev.detent.processor.model.Message;
+import dev.detent.processor.model.Problem;
+import dev.detent.processor.model.Site;
+import dev.detent.processor.model.Words;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.Map;
+import java.util.Set;
+
+/** No two names inside the generated types may be equal or differ only in case, and none may hide what they need. */
+final class NameClashes implements Rule {
+
+    @Override
+    public void check(Review review) {
+        // Two states that clash do so in all of their names.
+        Set<Site> reported = new HashSet<>();
+        for (Api.Clash clash : review.api.clashes()) {
+            if (reported.add(clash.site())) {
+                review.report(Problem.NAMES_CLASH.at(clash.site(), clash.name(), clash.owner(), clash.earlierOwner()));
+            }
+        }
+        checkMessages(review);
+        if (review.machine.userTypes().stream()
+                .anyMatch(type ->
+                        type.packageName().isEmpty() && type.topLevelName().equals("Id"))) {
+            review.report(Problem.HIDDEN_BY_ID.at(Site.TYPE));
+        }
+    }
+
+    private static void checkMessages(Review review) {
+        Map<String, Message> byFoldedName = new HashMap<>();
+        for (Message message : review.machine.messages()) {
+            Message earlier = byFoldedName.putIfAbsent(Words.foldCase(message.name()), message);
+            if (earlier != null) {
+                review.report(Problem.NAMES_CLASH.at(
+                        message.site(), message.name(), "the message " + message, "the message " + earlier));
+            }
+        }
+    }
+}
