@@ -14,6 +14,7 @@
     <module>runtime</module>
     <module>processor</module>
     <module>sample</module>
+    <module>sample-window</module>
     <module>conformance</module>
   </modules>
 
@@ -139,6 +140,13 @@
     <!-- mvn -q -Parena [-Darena="options"] builds and runs the arena. The rest of the profile is in sample/pom.xml. -->
     <profile>
       <id>arena</id>
+      <build>
+        <defaultGoal>compile</defaultGoal>
+      </build>
+    </profile>
+    <!-- mvn -q -Pwindow [-Dwindow="options"] does the same in a window: see sample-window/pom.xml. -->
+    <profile>
+      <id>window</id>
       <build>
         <defaultGoal>compile</defaultGoal>
       </build>

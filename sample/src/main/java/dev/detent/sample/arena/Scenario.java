@@ -63,7 +63,7 @@ public final class Scenario {
             arena.addEnemy(post, List.of(placeOutOfSight(random), post));
         }
         if (!withoutBoss) {
-            arena.addBoss(BOSS_START);
+            arena.addBoss(BOSS_START).face(BOSS_START.directionTo(PLAYER_START));
         }
         return arena;
     }
