@@ -97,7 +97,7 @@ class MessagesTest extends DoorFixture {
     void aPayloadMayBeOfASubclass() {
         WireMachine wire = script.start(new WireMachine(script.behavior(WireBehavior.class)));
 
-        wire.fire(WireMessages.byId(40), new StringBuilder("abc"));
+        wire.fire(WireMessages.byId(40), "abc");
 
         script.expect("onDataInUp(abc)", "DATA(abc) HANDLED");
     }
