@@ -135,7 +135,7 @@ final class ArenaView {
     }
 
     private void drawLabel(Fighter fighter, LabelLayout layout) {
-        String text = activeStates(fighter.machine());
+        String text = (fighter instanceof Player ? "you: " : "") + activeStates(fighter.machine());
         Rectangle label = layout.place(boundsOf(fighter), pen.widthOf(text) + 14, LABEL_HEIGHT);
         Color colour = Palette.of(fighter);
         float x = x(fighter.position());

@@ -32,7 +32,8 @@ public final class Scenario {
             names = "--seed",
             paramLabel = "N",
             defaultValue = "1",
-            description = "Decides where enemies start and patrol (default: ${DEFAULT-VALUE}).")
+            description =
+                    "Decides where enemies start and patrol, and the autopilot's reflexes (default: ${DEFAULT-VALUE}).")
     private long seed;
 
     @Option(names = "--no-boss", description = "Leave out the boss.")
