@@ -16,8 +16,8 @@ final class Afters {
 
     private static <S extends Enum<S>> void set(Machine<S> m, Route after) {
         Rule rule = after.rule;
-        if (rule.nanos > 0 && !m.has(Flags.DELAYED)) {
-            return; // It is simply waiting, which needs no slot.
+        if (rule.nanos > 0 && !(m.has(Flags.DELAYED) && Delays.mayBeDueAt(m, deadline(m, after)))) {
+            return; // It is simply waiting, and ties with no delayed message, so it needs no slot.
         }
         long delay = rule.nanos;
         if (rule.callback != Machine.NONE) {

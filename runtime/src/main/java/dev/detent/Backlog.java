@@ -13,6 +13,9 @@ final class Backlog<S extends Enum<S>> {
     @Nullable
     Letter normal;
 
+    @Nullable
+    Letter requests;
+
     private @Nullable Letter spare;
     /** How many places of the capacity are taken, apart from {@link Machine#firstMessage}. */
     int size;
@@ -41,9 +44,12 @@ final class Backlog<S extends Enum<S>> {
         return backlog;
     }
 
+    static int placesTaken(Machine<?> m) {
+        return (m.backlog == null ? 0 : m.backlog.size) + (m.firstMessage == Machine.NONE ? 0 : 1);
+    }
+
     static boolean isFull(Machine<?> m) {
-        int taken = (m.backlog == null ? 0 : m.backlog.size) + (m.firstMessage == Machine.NONE ? 0 : 1);
-        return taken >= m.table().capacity;
+        return placesTaken(m) >= m.table().capacity;
     }
 
     long now(Machine<?> m) {
@@ -79,8 +85,8 @@ final class Backlog<S extends Enum<S>> {
     void forgetGenerations(Machine<S> m) {
         forgetGenerations(urgent);
         forgetGenerations(normal);
-        if (extras != null && extras.requests != null) {
-            Letter.first(extras.requests).generation = 0;
+        if (requests != null) {
+            Letter.first(requests).generation = 0;
         }
         if (heap != null) {
             heap.forgetGenerations(now(m));

@@ -51,19 +51,15 @@ final class Capture {
     }
 
     private static <S extends Enum<S>> void addWaiting(Machine<S> m, Snapshot.Builder snapshot) {
-        MessageType<S, ?>[] messages = m.table().messages;
+        Queues.moveFirstToBacklog(m);
         Backlog<S> backlog = m.backlog == null ? new Backlog<>() : m.backlog;
         Extras<S> extras = backlog.extras == null ? new Extras<>() : backlog.extras;
         addLetters(m, Letter.list(backlog.urgent), Snapshot.Queue.URGENT, snapshot);
-        if (m.firstMessage != Machine.NONE) {
-            String owner = owner(m, Ownership.ofFirstMessage(m));
-            snapshot.waiting(Snapshot.Queue.NORMAL, messages[m.firstMessage].name(), m.firstPayload, owner);
-        }
         addLetters(m, Letter.list(backlog.normal), Snapshot.Queue.NORMAL, snapshot);
         addTimers(m, snapshot);
         snapshot.lastTicket(backlog.lastTicket);
         addLetters(m, Letter.list(extras.deferred), Snapshot.Queue.DEFERRED, snapshot);
-        addLetters(m, Letter.list(extras.requests), Snapshot.Queue.REQUESTED, snapshot);
+        addLetters(m, Letter.list(backlog.requests), Snapshot.Queue.REQUESTED, snapshot);
         if (extras.mailbox != null) {
             addLetters(m, extras.mailbox.posts(), Snapshot.Queue.MAILBOX, snapshot);
         }

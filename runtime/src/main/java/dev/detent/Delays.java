@@ -14,7 +14,7 @@ final class Delays {
         }
         long ticket = ++Backlog.of(m).lastTicket;
         Timer timer = add(m, delay, ticket, type.index, payload);
-        timer.owner = Ownership.ofNew(m, type);
+        timer.owner = Ownership.ofNew(m, type, m.owner);
         timer.generation = delay == 0 ? Generations.ofNewWork(m) : 0;
         Listeners.atRest(m);
         return ticket;
@@ -63,6 +63,11 @@ final class Delays {
     static long earliestDeadline(Machine<?> m) {
         Backlog<?> backlog = Backlog.of(m);
         return Nanos.since(earliest(backlog).due, backlog.leafEntry);
+    }
+
+    /** Whether a delayed message may have this deadline. Among many, it does not look. */
+    static boolean mayBeDueAt(Machine<?> m, long deadline) {
+        return Backlog.of(m).heap != null || earliestDeadline(m) == deadline;
     }
 
     /** Walks the timers in ticket order: the one with the lowest ticket above this. */

@@ -62,7 +62,7 @@ final class Delivery {
         m.trigger = Step.MESSAGE;
         m.message = type.index;
         if (payload != null) {
-            m.payload = payload;
+            Step.carry(m, payload);
         }
     }
 

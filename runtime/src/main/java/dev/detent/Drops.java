@@ -12,12 +12,7 @@ final class Drops {
         while (m.has(Flags.FOLLOW_UP) && Extras.of(m).queued != null) {
             dropped = note(m, dropped, FollowUps.takeQueued(Extras.of(m)));
         }
-        while (m.backlog != null && m.backlog.urgent != null) {
-            dropped = note(m, dropped, Queues.take(m));
-        }
-        if (m.firstMessage != Machine.NONE) {
-            dropped = note(m, dropped, m.firstMessage, Queues.takeFirst(m));
-        }
+        Queues.moveFirstToBacklog(m);
         while (m.has(Flags.QUEUED)) {
             dropped = note(m, dropped, Queues.take(m));
         }

@@ -26,9 +26,6 @@ final class Extras<S extends Enum<S>> {
 
     int deferredCount;
 
-    @Nullable
-    Letter requests;
-
     /** No normal message up to this one has an owner, so {@link Ownership} need not look at them again. */
     @Nullable
     Letter lastUnowned;

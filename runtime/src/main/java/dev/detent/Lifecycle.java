@@ -77,6 +77,7 @@ final class Lifecycle {
 
     /** The step of a stop, and for a reset the step of the new start as well. */
     static <S extends Enum<S>> void stopNow(Machine<S> m, int generation) {
+        boolean isReset = m.has(Flags.RESTART);
         Step.leave(m);
         m.trigger = Step.STOP;
         m.generation = (short) generation;
@@ -92,8 +93,10 @@ final class Lifecycle {
             // A stop from one of this stop's own callbacks has nothing left to do.
             Extras.of(m).stopPending = false;
         }
-        if (m.has(Flags.RESTART)) {
-            m.clear(Flags.RESTART);
+        // Its callbacks can turn a reset into a stop, but a stop always ends stopped.
+        boolean restarts = isReset && m.has(Flags.RESTART);
+        m.clear(Flags.RESTART);
+        if (restarts) {
             if (m.has(Flags.NESTED)) {
                 Nesting.of(m).forget();
             }

@@ -93,7 +93,7 @@ final class Listeners {
             List<MachineListener<S>> listeners = of(m);
             for (int i = 0; i < listeners.size(); i++) {
                 if (listeners.get(i) instanceof Probe) {
-                    ((Probe<S>) listeners.get(i)).atRest(m);
+                    ((Probe<S>) listeners.get(i)).atRest(m, Backlog.placesTaken(m), Backlog.of(m).lastTicket);
                 }
             }
         }

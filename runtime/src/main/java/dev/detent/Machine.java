@@ -40,14 +40,12 @@ public abstract class Machine<S extends Enum<S>> {
     short next = NONE;
     short message;
 
+    /** The step's payload, unless {@link #firstMessage} has borrowed the field for its own. */
     @Nullable
     Object payload;
 
-    // The oldest normal message, if it came from outside. Most machines never have a second.
+    /** The oldest normal message, if it came from outside; see {@link Queues}. Most machines never have a second. */
     short firstMessage = NONE;
-
-    @Nullable
-    Object firstPayload;
 
     @Nullable
     Backlog<S> backlog;
@@ -160,7 +158,7 @@ public abstract class Machine<S extends Enum<S>> {
 
     /** The payload of the message, or the argument of the switch, that caused the current step; or null. */
     public final @Nullable Object payload() {
-        return payload;
+        return Queues.holdsPayload(this) ? null : payload;
     }
 
     /** What caused the current step; null outside a step. */

@@ -53,7 +53,7 @@ final class Manual {
             Machine<S> m, int source, int target, @Nullable Object argument, boolean strict) {
         m.trigger = Step.MANUAL;
         if (argument != null) {
-            m.payload = argument;
+            Step.carry(m, argument);
         }
         try {
             return attempt(m, source, target, argument, strict);

@@ -9,6 +9,7 @@ import org.jspecify.annotations.Nullable;
  * @param <S> the enum of states
  * @param <P> the payload's class; {@code Void} for none
  */
+@SuppressWarnings("UnusedTypeParameter") // It is there for the compiler to check payloads by.
 public final class MessageType<S extends Enum<S>, P> {
     private final String name;
     private final int id;

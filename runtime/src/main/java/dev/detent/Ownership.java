@@ -25,20 +25,14 @@ final class Ownership {
         return state.isLeaf() ? LEAF : (byte) state.depth;
     }
 
-    static byte ofNew(Machine<?> m, MessageType<?, ?> type) {
-        return m.has(Flags.DISCARDS) && !type.isKeptOnSwitch() ? m.owner : NOBODY;
-    }
-
-    static byte ofFirstMessage(Machine<?> m) {
-        return m.has(Flags.DISCARDS) && !m.table().messages[m.firstMessage].isKeptOnSwitch() ? LEAF : NOBODY;
+    static byte ofNew(Machine<?> m, MessageType<?, ?> type, byte sender) {
+        return m.has(Flags.DISCARDS) && !type.isKeptOnSwitch() ? sender : NOBODY;
     }
 
     /** Drops what belongs to the states below the kept ones, and gives the leaf what was sent for the coming one. */
     static <S extends Enum<S>> void settle(Machine<S> m, int kept) {
+        Queues.moveFirstToBacklog(m);
         Letter dropped = null;
-        if (m.firstMessage != Machine.NONE && ofFirstMessage(m) >= kept) {
-            dropped = Drops.note(m, dropped, m.firstMessage, Queues.takeFirst(m));
-        }
         if (m.has(Flags.QUEUED)) {
             dropped = settleNormal(m, kept, dropped);
         }

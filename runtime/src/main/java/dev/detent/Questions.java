@@ -23,12 +23,12 @@ final class Questions {
         }
         byte trigger = m.trigger;
         short message = m.message;
-        Object stepPayload = m.payload;
+        Object stepPayload = m.payload();
         short previous = m.previous;
         short next = m.next;
         m.trigger = type == null ? Step.MANUAL : Step.MESSAGE;
         m.message = type == null ? Machine.NONE : type.index;
-        m.payload = payload;
+        show(m, payload);
         boolean taken = false;
         try {
             for (Route route = first; route != null && !taken; route = route.next) {
@@ -48,7 +48,7 @@ final class Questions {
             if (trigger != Step.OUTSIDE) {
                 m.trigger = trigger;
                 m.message = message;
-                m.payload = stepPayload;
+                show(m, stepPayload);
             }
         }
         if (trigger == Step.OUTSIDE) {
@@ -59,5 +59,13 @@ final class Questions {
             Step.leave(m);
         }
         return taken;
+    }
+
+    private static void show(Machine<?> m, @Nullable Object payload) {
+        if (payload != null) {
+            Step.carry(m, payload);
+        } else if (!Queues.holdsPayload(m)) {
+            m.payload = null;
+        }
     }
 }

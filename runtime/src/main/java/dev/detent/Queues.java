@@ -2,9 +2,15 @@ package dev.detent;
 
 import org.jspecify.annotations.Nullable;
 
-/** The urgent and the normal queue. The normal one begins with {@link Machine#firstMessage}, if that is set. */
+/**
+ * The urgent and the normal queue. The normal one begins with {@link Machine#firstMessage}, if that is set, so that one
+ * message a tick needs no backlog and touches no second object.
+ */
 final class Queues {
     private static final int MAY_BE_FULL = Flags.QUEUED | Flags.DELAYED | Flags.REQUESTED | Flags.DEFERRED;
+
+    /** Added to the first message's index while its payload is in {@link Machine#payload}. */
+    private static final int WITH_PAYLOAD = 1 << 14;
 
     private Queues() {}
 
@@ -24,9 +30,37 @@ final class Queues {
     }
 
     private static void keepFirst(Machine<?> m, MessageType<?, ?> type, @Nullable Object payload) {
-        m.firstMessage = type.index;
-        if (payload != null) {
-            m.firstPayload = payload;
+        if (payload == null) {
+            m.firstMessage = type.index;
+        } else {
+            m.firstMessage = (short) (type.index + WITH_PAYLOAD);
+            m.payload = payload;
+        }
+    }
+
+    static boolean holdsPayload(Machine<?> m) {
+        return m.firstMessage >= WITH_PAYLOAD;
+    }
+
+    /** Makes the first message, if there is one, a letter like the others. */
+    static void moveFirstToBacklog(Machine<?> m) {
+        if (m.firstMessage == Machine.NONE) {
+            return;
+        }
+        Backlog<?> backlog = Backlog.of(m);
+        Letter letter = backlog.letter(Letter.SENT, m.firstMessage & ~WITH_PAYLOAD, null);
+        letter.owner = Ownership.ofNew(m, m.table().messages[letter.subject], Ownership.LEAF);
+        if (holdsPayload(m)) {
+            letter.payload = m.payload;
+            m.payload = null;
+        }
+        m.firstMessage = Machine.NONE;
+        Letter later = backlog.normal;
+        backlog.normal = null;
+        add(m, letter, false);
+        backlog.normal = Letter.join(backlog.normal, later);
+        if (backlog.extras != null) {
+            backlog.extras.lastUnowned = null;
         }
     }
 
@@ -40,7 +74,7 @@ final class Queues {
         } else {
             Letter letter = Backlog.of(m).letter(Letter.SENT, type.index, payload);
             letter.generation = Generations.ofNewWork(m);
-            letter.owner = urgent ? Ownership.NOBODY : Ownership.ofNew(m, type);
+            letter.owner = urgent ? Ownership.NOBODY : Ownership.ofNew(m, type, m.owner);
             add(m, letter, urgent);
         }
         Listeners.atRest(m);
@@ -64,24 +98,15 @@ final class Queues {
             if (m.has(Flags.QUEUED) && (m.firstMessage == Machine.NONE || Backlog.of(m).urgent != null)) {
                 Delivery.deliver(m, take(m));
             } else if (m.firstMessage != Machine.NONE) {
-                MessageType<S, ?> type = m.table().messages[m.firstMessage];
-                Delivery.deliver(m, type, takeFirst(m), Letter.SENT);
+                MessageType<S, ?> type = m.table().messages[m.firstMessage & ~WITH_PAYLOAD];
+                m.firstMessage = Machine.NONE;
+                Delivery.deliver(m, type, m.payload, Letter.SENT);
             } else {
                 break;
             }
             result |= Step.end(m);
         } while (!Step.endsTheCall(result));
         return result;
-    }
-
-    /** Empties {@link Machine#firstMessage}, and returns its payload. */
-    static @Nullable Object takeFirst(Machine<?> m) {
-        Object payload = m.firstPayload;
-        m.firstMessage = Machine.NONE;
-        if (payload != null) {
-            m.firstPayload = null;
-        }
-        return payload;
     }
 
     /** Takes the oldest urgent letter or, with none, the oldest normal one. */

@@ -71,7 +71,7 @@ final class Recorder<S extends Enum<S>> implements Probe<S> {
     }
 
     @Override
-    public void atRest(Machine<S> m) {}
+    public void atRest(Machine<S> m, int waiting, long lastTicket) {}
 
     private void add(Machine<S> m, Trace.Kind kind, S state, @Nullable S target, String text) {
         if (entries.size() == capacity) {

@@ -23,9 +23,8 @@ final class Requests {
 
     static Letter append(Machine<?> m, StateNode target, @Nullable Object argument) {
         Backlog<?> backlog = Backlog.of(m);
-        Extras<?> extras = Extras.of(m);
         Letter letter = backlog.letter(Letter.SWITCH, target.ordinal, argument);
-        extras.requests = Letter.append(extras.requests, letter);
+        backlog.requests = Letter.append(backlog.requests, letter);
         backlog.size++;
         m.set(Flags.REQUESTED);
         return letter;
@@ -37,11 +36,11 @@ final class Requests {
     }
 
     static Letter take(Machine<?> m) {
-        Extras<?> extras = Extras.of(m);
-        Letter letter = Letter.first(extras.requests);
-        extras.requests = Letter.rest(extras.requests);
-        Backlog.of(m).size--;
-        if (extras.requests == null) {
+        Backlog<?> backlog = Backlog.of(m);
+        Letter letter = Letter.first(backlog.requests);
+        backlog.requests = Letter.rest(backlog.requests);
+        backlog.size--;
+        if (backlog.requests == null) {
             m.clear(Flags.REQUESTED);
         }
         return letter;

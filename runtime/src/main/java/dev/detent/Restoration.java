@@ -68,18 +68,13 @@ final class Restoration<S extends Enum<S>> {
 
     private void restoreLetters() {
         Backlog<S> backlog = Backlog.of(m);
+        Queues.moveFirstToBacklog(m);
         Letter laterUrgent = backlog.urgent;
         Letter laterNormal = backlog.normal;
         backlog.urgent = null;
         backlog.normal = null;
         for (Snapshot.Waiting waiting : snapshot.waiting()) {
             restoreLetter(waiting);
-        }
-        if (m.firstMessage != Machine.NONE) {
-            byte owner = Ownership.ofFirstMessage(m);
-            Letter letter = backlog.letter(Letter.SENT, m.firstMessage, Queues.takeFirst(m));
-            letter.owner = owner;
-            Queues.add(m, letter, false);
         }
         backlog.urgent = Letter.join(backlog.urgent, laterUrgent);
         backlog.normal = Letter.join(backlog.normal, laterNormal);

@@ -51,7 +51,20 @@ final class Step {
         m.trigger = OUTSIDE;
         m.next = Machine.NONE;
         m.generation = 0;
-        m.payload = null;
+        if (m.payload != null && !Queues.holdsPayload(m)) {
+            m.payload = null;
+        }
+    }
+
+    /** Gives the step a payload. */
+    static void carry(Machine<?> m, Object payload) {
+        if (Queues.holdsPayload(m)) {
+            Queues.moveFirstToBacklog(m);
+        }
+        // The first message's is there already, and storing it again would pay the write barrier twice.
+        if (m.payload != payload) {
+            m.payload = payload;
+        }
     }
 
     static boolean endsTheCall(int result) {

@@ -21,7 +21,7 @@ final class Texts {
         count(text, Letter.list(backlog.normal).size() + (m.firstMessage == Machine.NONE ? 0 : 1), "queued");
         count(text, backlog.heap != null ? backlog.heap.size() : m.has(Flags.DELAYED) ? 1 : 0, "delayed");
         count(text, extras.deferredCount, "deferred");
-        count(text, Letter.list(extras.requests).size(), "requested");
+        count(text, Letter.list(backlog.requests).size(), "requested");
         count(text, extras.mailbox == null ? 0 : extras.mailbox.posts().size(), "posted");
         return text.toString();
     }

@@ -13,6 +13,10 @@ public interface Probe<S extends Enum<S>> extends MachineListener<S> {
      * Called on the machine's thread, outside any step, whenever it may have changed: after a step and all that the step
      * queued, after a tick, and after a send, request or cancel from outside. It may read the machine and take a
      * snapshot, but must neither drive it nor throw.
+     *
+     * @param waiting how many places of its capacity are taken
+     * @param lastTicket the ticket of its latest delayed message; with {@code waiting}, it tells cheaply whether a send,
+     *     request or cancel came from outside
      */
-    void atRest(Machine<S> machine);
+    void atRest(Machine<S> machine, int waiting, long lastTicket);
 }
