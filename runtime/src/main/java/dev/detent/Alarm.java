@@ -6,34 +6,44 @@ import java.util.concurrent.ThreadPoolExecutor;
 import java.util.concurrent.TimeUnit;
 import org.jspecify.annotations.Nullable;
 
-/** A runner's one scheduled wake-up. */
-final class Alarm {
+/** A runner's one scheduled wake-up. It is set and cancelled under the runner's monitor. */
+final class Alarm implements Runnable {
     /** Further off than this, differences of {@link System#nanoTime} could overflow. Waking early does no harm. */
     private static final long LONGEST_WAIT = Long.MAX_VALUE / 4;
 
     private final ScheduledExecutorService executor;
+    private final MachineRunner<?> runner;
     private @Nullable ScheduledFuture<?> scheduled;
     private long ringsAt;
+    /** An executor with a coarser clock may ring early, and the same time must then be set again. */
+    private volatile boolean rang;
 
-    Alarm(ScheduledExecutorService executor) {
+    Alarm(ScheduledExecutorService executor, MachineRunner<?> runner) {
         this.executor = executor;
+        this.runner = runner;
     }
 
     /** Rings {@code wait} after {@code origin}, a {@link System#nanoTime}; or not at all for {@link Nanos#NEVER}. */
-    synchronized void set(long origin, long wait, Runnable ring) {
+    void set(long origin, long wait) {
         long time = origin + Math.min(wait, LONGEST_WAIT);
-        long left = time - System.nanoTime();
-        if (wait != Nanos.NEVER && scheduled != null && time == ringsAt && left > 0) {
+        if (scheduled != null && time == ringsAt && !rang) {
             return;
         }
         cancel();
         if (wait != Nanos.NEVER) {
             ringsAt = time;
-            scheduled = executor.schedule(ring, left, TimeUnit.NANOSECONDS);
+            rang = false;
+            scheduled = executor.schedule(this, time - System.nanoTime(), TimeUnit.NANOSECONDS);
         }
     }
 
-    synchronized void cancel() {
+    @Override
+    public void run() {
+        rang = true;
+        runner.wake();
+    }
+
+    void cancel() {
         ScheduledFuture<?> future = scheduled;
         scheduled = null;
         // By default a cancelled task stays in the executor's queue until its time comes, which may be in days.

@@ -7,6 +7,7 @@ import java.util.concurrent.ConcurrentLinkedQueue;
 import java.util.concurrent.RejectedExecutionException;
 import java.util.concurrent.ScheduledExecutorService;
 import java.util.concurrent.atomic.AtomicInteger;
+import java.util.concurrent.atomic.AtomicReference;
 import java.util.function.Consumer;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
@@ -19,34 +20,34 @@ import org.jspecify.annotations.Nullable;
  * time, and only then delivers, so a message that comes after a timeout finds the timeout taken. Posts, asks and calls
  * from one thread are served in that thread's order.
  *
- * <p>Futures complete on the executor. A callback, or a stage attached to such a future, must not wait for another.
+ * <p>Futures complete on the executor. A callback, or a stage attached to such a future, must not wait for another future,
+ * nor close another runner, which may be waiting for it in turn.
  *
  * @param <S> the enum of states
  */
 public final class MachineRunner<S extends Enum<S>> implements AutoCloseable {
-    /** After so many calls, or faults, a runner gives the others on its executor their turn. */
-    private static final int TURN = 256;
-
     private static final long NO_POST = -1;
 
     private final Machine<S> machine;
     private final Mailbox<S> mailbox;
     private final ScheduledExecutorService executor;
     private final Consumer<Throwable> onError;
-    private final Alarm alarm;
     private final long tickInterval;
+    private final long origin = System.nanoTime();
 
     private final ConcurrentLinkedQueue<Call<S, ?>> calls = new ConcurrentLinkedQueue<>();
-    /** Wake-ups not yet answered. Whoever raises it from zero submits a turn, so only one turn runs at a time. */
-    private final AtomicInteger wakeUps = new AtomicInteger();
+    /**
+     * Wake-ups not yet answered. Whoever raises it from zero submits a turn, so only one turn runs at a time. The first
+     * is the start's, and is counted before any sender can see this runner.
+     */
+    private final AtomicInteger wakeUps = new AtomicInteger(1);
+    /** Why calls fail from now on; null while the runner works. */
+    private final AtomicReference<@Nullable RuntimeException> end = new AtomicReference<>();
 
-    private volatile boolean closed;
-    private volatile boolean rejected;
-
-    // Used only within a turn, which holds the monitor of `calls`.
-    private boolean begun;
-    private long lastTick;
-    private long nextIntervalTick;
+    // Guarded by the monitor of `calls`, which a turn holds and close() waits for.
+    private final Alarm alarm;
+    private boolean mustStart;
+    private long lastTick = origin;
     /** Keeps posts in the mailbox while the machine catches up, and while an earlier call waits. */
     long lastPostLetIn = NO_POST;
 
@@ -57,9 +58,8 @@ public final class MachineRunner<S extends Enum<S>> implements AutoCloseable {
         this.onError = Objects.requireNonNull(onError, "onError");
         this.tickInterval = tickInterval;
         mailbox = machine.mailbox();
-        alarm = new Alarm(executor);
-        lastTick = System.nanoTime();
-        nextIntervalTick = lastTick;
+        alarm = new Alarm(executor, this);
+        mustStart = !machine.isRunning();
     }
 
     /**
@@ -94,10 +94,10 @@ public final class MachineRunner<S extends Enum<S>> implements AutoCloseable {
             throw Errors.cannotStart(machine, "MachineRunner.start");
         }
         runner.mailbox.runner = runner;
-        runner.wakeUps.set(1);
-        if (!runner.submitTurn()) {
-            runner.letGo(true);
-            throw runner.failure();
+        RuntimeException refusal = runner.submitTurn();
+        if (refusal != null) {
+            runner.close();
+            throw refusal;
         }
         return runner;
     }
@@ -126,73 +126,89 @@ public final class MachineRunner<S extends Enum<S>> implements AutoCloseable {
         Call<S, R> call = new Call<>(Objects.requireNonNull(function, "function"), mailbox.sequence.incrementAndGet());
         calls.add(call);
         wake();
-        if (closed) {
-            failCalls();
-        }
+        failCallsIfEnded();
         return call.future;
     }
 
     /**
-     * Lets go of the machine without stopping it, and fails the calls that still wait. Posts stay in the mailbox. It waits
-     * for a callback that is running on another thread, so that the caller may then use the machine.
+     * Lets go of the machine without stopping it, and fails the calls that still wait. Posts stay in the mailbox, and the
+     * machine's clock stays at the last wake-up. It waits for a callback that is running on another thread, so that the
+     * caller may then use the machine.
      */
     @Override
     public void close() {
-        letGo(false);
+        endWith(new IllegalStateException("The runner of " + machine.table().name() + " is closed."));
         synchronized (calls) {
             alarm.cancel();
+            if (mailbox.runner == this) {
+                mailbox.runner = null;
+            }
         }
     }
 
     void wake() {
-        if (closed) {
-            return;
-        }
-        // A turn that shutdownNow() took out of the executor's queue would never answer.
-        if (executor.isShutdown() || (wakeUps.getAndIncrement() == 0 && !submitTurn())) {
-            giveUp();
+        if (isOpen()) {
+            // A turn that shutdownNow() took out of the executor's queue would never answer.
+            giveUp(wakeUps.getAndIncrement() == 0 ? submitTurn() : refusalIfShutDown());
         }
     }
 
-    private boolean submitTurn() {
+    /** Returns why the turn may never run, or null. */
+    private @Nullable RuntimeException submitTurn() {
         try {
             executor.execute(this::takeTurn);
-            return true;
-        } catch (RejectedExecutionException shutDown) {
-            return false;
+        } catch (Throwable thrown) {
+            return refusal(thrown);
         }
+        // An executor that is being shut down may accept a task, and then drop it without a word.
+        return refusalIfShutDown();
     }
 
     private void takeTurn() {
         int answered = wakeUps.get();
         synchronized (calls) {
-            if (closed) {
-                return;
+            if (isOpen()) {
+                serve();
             }
-            catchUp();
-            deliver();
-            setAlarm();
+            if (isOpen()) {
+                planNextTurn();
+            }
         }
-        if ((wakeUps.addAndGet(-answered) != 0 || (!calls.isEmpty() && wakeUps.getAndIncrement() == 0))
-                && !closed
-                && !submitTurn()) {
-            giveUp();
+        if (wakeUps.addAndGet(-answered) != 0 && isOpen()) {
+            giveUp(submitTurn());
+        }
+    }
+
+    /** Serves one call at most, so that each finds the clock right, and other runners get their turn. */
+    private void serve() {
+        // Read first: a post up to here has all its sender's earlier calls in the queue. And both are read before the
+        // clock is, so that nothing overtakes a deadline that had passed when it came.
+        long lastPost = mailbox.sequence.get();
+        Call<S, ?> call = calls.peek();
+        if (call != null) {
+            lastPost = call.number;
+        }
+        catchUp();
+        if (isOpen() && mailbox.hasPostUpTo(lastPost)) {
+            dispatch(lastPost);
+        }
+        if (call != null && isOpen() && calls.remove(call)) {
+            call.run(machine);
+            dispatch(NO_POST);
         }
     }
 
     private void catchUp() {
-        long now = System.nanoTime();
-        long time = now - lastTick;
-        lastTick = now;
+        long before = lastTick;
+        lastTick = System.nanoTime();
         try {
-            if (!begun && !machine.isRunning()) {
-                begun = true;
-                time = 0;
+            if (mustStart) {
+                mustStart = false;
+                before = lastTick;
                 machine.start();
             }
-            begun = true;
-            if (machine.isRunning() && !closed) {
-                machine.update(Duration.ofNanos(time));
+            if (isOpen() && machine.isRunning()) {
+                machine.update(Duration.ofNanos(lastTick - before));
             }
         } catch (Throwable thrown) {
             report(thrown);
@@ -200,35 +216,13 @@ public final class MachineRunner<S extends Enum<S>> implements AutoCloseable {
         }
     }
 
-    private void deliver() {
-        // Read before the calls are: a post up to here has all its sender's earlier calls in the queue.
-        long last = mailbox.sequence.get();
-        boolean called = false;
-        for (int served = 0; !closed; served++) {
-            Call<S, ?> call = calls.peek();
-            if (call == null) {
-                if (called || mailbox.hasPostUpTo(last)) {
-                    dispatch(last);
-                }
-                return;
-            }
-            if (served == TURN || call.number > last) {
-                return;
-            }
-            if (mailbox.hasPostUpTo(call.number)) {
-                dispatch(call.number);
-            }
-            if (!closed && calls.remove(call)) {
-                call.run(machine);
-                called = true;
-            }
-        }
-    }
-
-    /** A fault ends a dispatch, and what it left must still go before whatever comes next. */
+    /**
+     * A fault ends a dispatch, and what it left must still go before whatever comes next. There are attempts enough for a
+     * full machine and a full mailbox, but not for a callback that sends and throws for ever.
+     */
     private void dispatch(long lastPost) {
         lastPostLetIn = lastPost;
-        for (int faults = 0; machine.isRunning() && !closed; faults++) {
+        for (long left = 2L * machine.table().capacity; left >= 0 && isOpen() && machine.isRunning(); left--) {
             try {
                 Tick.runDispatch(machine);
                 break;
@@ -237,66 +231,65 @@ public final class MachineRunner<S extends Enum<S>> implements AutoCloseable {
                 if (!machine.has(Flags.QUEUED) && Deadlines.earliest(machine) > machine.elapsed) {
                     break;
                 }
-                if (faults >= TURN + machine.table().capacity) {
-                    break;
-                }
             }
         }
         lastPostLetIn = NO_POST;
     }
 
-    private void setAlarm() {
-        long wait = closed || !machine.isRunning() ? Nanos.NEVER : Deadlines.untilNext(machine);
-        if (tickInterval != Nanos.NEVER && machine.isRunning()) {
-            if (nextIntervalTick - lastTick <= 0) {
-                nextIntervalTick = lastTick + tickInterval - (lastTick - nextIntervalTick) % tickInterval;
+    private void planNextTurn() {
+        long wait = Nanos.NEVER;
+        if (machine.isRunning()) {
+            wait = Deadlines.untilNext(machine);
+            if (tickInterval != Nanos.NEVER) {
+                wait = Math.min(wait, tickInterval - (lastTick - origin) % tickInterval);
             }
-            wait = Math.min(wait, nextIntervalTick - lastTick);
+        }
+        if (wait == 0 || !calls.isEmpty()) {
+            wakeUps.incrementAndGet();
+            return;
         }
         try {
-            alarm.set(lastTick, wait, this::wake);
-        } catch (RejectedExecutionException shutDown) {
-            giveUp();
+            alarm.set(lastTick, wait);
+        } catch (Throwable thrown) {
+            giveUp(refusal(thrown));
         }
-        if (closed) {
-            alarm.cancel();
-        }
+    }
+
+    private boolean isOpen() {
+        return end.get() == null;
     }
 
     /** It does not wait for a running turn: two runners whose callbacks post to each other would deadlock. */
-    private void giveUp() {
-        if (letGo(true)) {
-            report(failure());
+    private void giveUp(@Nullable RuntimeException refusal) {
+        if (refusal != null && endWith(refusal)) {
+            report(refusal);
         }
     }
 
-    private boolean letGo(boolean executorIsShutDown) {
-        boolean first;
-        synchronized (wakeUps) {
-            first = !closed;
-            if (first) {
-                rejected = executorIsShutDown;
-                closed = true;
-                mailbox.runner = null;
-            }
-        }
-        alarm.cancel();
-        failCalls();
+    private boolean endWith(RuntimeException reason) {
+        boolean first = end.compareAndSet(null, reason);
+        failCallsIfEnded();
         return first;
     }
 
-    private void failCalls() {
-        for (Call<S, ?> call = calls.poll(); call != null; call = calls.poll()) {
-            call.future.completeExceptionally(failure());
+    private void failCallsIfEnded() {
+        RuntimeException reason = end.get();
+        if (reason != null) {
+            for (Call<S, ?> call = calls.poll(); call != null; call = calls.poll()) {
+                call.future.completeExceptionally(reason);
+            }
         }
     }
 
-    private RuntimeException failure() {
-        String runner = "The runner of " + machine.table().name();
-        return rejected
-                ? new RejectedExecutionException(
-                        runner + " cannot go on: its executor was shut down. Close runners before their executor.")
-                : new IllegalStateException(runner + " is closed.");
+    private @Nullable RuntimeException refusalIfShutDown() {
+        return executor.isShutdown() ? refusal(null) : null;
+    }
+
+    private RuntimeException refusal(@Nullable Throwable cause) {
+        return new RejectedExecutionException(
+                "The runner of " + machine.table().name() + " cannot go on: its executor was shut down, or refused a"
+                        + " task. Close runners before their executor.",
+                cause);
     }
 
     private void report(Throwable thrown) {
