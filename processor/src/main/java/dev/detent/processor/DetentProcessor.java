@@ -1,6 +1,7 @@
 package dev.detent.processor;
 
 import com.google.auto.service.AutoService;
+import dev.detent.processor.diagram.Diagrams;
 import dev.detent.processor.read.Mirror;
 import java.util.Set;
 import java.util.stream.Collectors;
@@ -30,6 +31,11 @@ public final class DetentProcessor extends AbstractProcessor {
                         "Never.List")
                 .map(name -> Mirror.PACKAGE + name)
                 .collect(Collectors.toUnmodifiableSet());
+    }
+
+    @Override
+    public Set<String> getSupportedOptions() {
+        return Set.of(Diagrams.OPTION);
     }
 
     @Override

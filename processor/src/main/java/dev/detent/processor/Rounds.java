@@ -3,6 +3,7 @@ package dev.detent.processor;
 import dev.detent.processor.check.Review;
 import dev.detent.processor.check.SizeLimits;
 import dev.detent.processor.check.Suppressions;
+import dev.detent.processor.diagram.Diagrams;
 import dev.detent.processor.model.Api;
 import dev.detent.processor.model.Finding;
 import dev.detent.processor.model.Machine;
@@ -36,6 +37,7 @@ final class Rounds {
     private final ProcessingEnvironment environment;
     private final Reporter reporter;
     private final Output output;
+    private final Diagrams diagrams;
 
     // Types are kept by name, since an element is only good for its own round.
     private final Set<String> seen = new HashSet<>();
@@ -47,6 +49,7 @@ final class Rounds {
         this.environment = environment;
         this.reporter = new Reporter(environment);
         this.output = new Output(environment);
+        this.diagrams = new Diagrams(environment);
     }
 
     void process(Set<? extends TypeElement> annotations, RoundEnvironment round) {
@@ -70,6 +73,7 @@ final class Rounds {
             unreported.forEach((name, findings) -> find(name).ifPresent(type -> reporter.show(type, findings)));
             standIns.forEach((name, sites) -> find(name).ifPresent(type -> refuseStandIns(type, sites)));
             unreported.clear();
+            diagrams.reportBadOption();
             standIns.clear();
         }
     }
@@ -122,7 +126,8 @@ final class Rounds {
             return Stream.concat(tooLarge.stream(), output.write(type, empty, new Api(empty)).stream())
                     .toList();
         }
-        return Stream.concat(Review.of(machine, api).stream(), output.write(type, machine, api).stream())
+        Optional<Finding> unwritten = output.write(type, machine, api).or(() -> diagrams.write(type, machine));
+        return Stream.concat(Review.of(machine, api).stream(), unwritten.stream())
                 .toList();
     }
 

@@ -1,0 +1,184 @@
+package dev.detent.processor.diagram;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static org.assertj.core.api.Assertions.assertThat;
+
+import com.google.testing.compile.Compilation;
+import com.google.testing.compile.Compiler;
+import com.google.testing.compile.JavaFileObjects;
+import dev.detent.processor.DetentProcessor;
+import java.io.IOException;
+import java.io.InputStream;
+import java.util.List;
+import javax.tools.StandardLocation;
+import org.junit.jupiter.api.Test;
+
+/** What the files say. That the real tools draw it is tested in the toolchains module. */
+class DiagramContentTest {
+    private static final String NESTED = """
+            @StateMachine(initial = "WORK")
+            @MessageDef(name = {"GO", "LATE"})
+            @Transition(from = "REST", to = "WORK", on = "GO")
+            @Transition(from = "READ", to = "WRITE")
+            @Transition(from = "WRITE", to = "READ")
+            @Transition(from = "WORK", to = {"REST", "DONE"})
+            enum Job {
+                @StateDef(handles = "LATE") REST,
+                @StateDef(initial = "WRITE", history = History.DEEP, defers = "LATE") WORK,
+                @StateDef(parent = "WORK") READ,
+                @StateDef(parent = "WORK") WRITE,
+                @StateDef(terminal = true) DONE
+            }
+            """;
+
+    @Test
+    void labelsAnArrowWithItsTriggerGuardAndActions() throws IOException {
+        assertThat(draw("mmd", """
+                @StateMachine
+                @MessageDef(name = {"GO", "RUN"})
+                @Transition(from = "A", to = "B", on = {"GO", "RUN"}, guard = "!busy", action = {"log", "pay"})
+                @Transition(from = "B", to = "C", after = "1.5s")
+                @Transition(from = "C", to = "D", when = "ready")
+                @Transition(from = "D", to = "A")
+                enum Job { A, B, C, D }
+                """))
+                .contains(
+                        "s_A --> s_B : GO, RUN [!busy] / log, pay",
+                        "s_B --> s_C : after 1.5s",
+                        "s_C --> s_D : when ready",
+                        "s_D --> s_A");
+    }
+
+    @Test
+    void drawsAnyStateOnceForEachSetOfExceptions() throws IOException {
+        List<String> lines = draw("mmd", """
+                @StateMachine
+                @MessageDef(name = "PING")
+                @Transition(from = "*", to = {"A", "B"})
+                @Transition(from = "*", on = "PING", action = "pong")
+                @Transition(from = "*", except = {"A", "B"}, to = "D")
+                @Transition(from = "*", except = {"B", "A"}, to = "C", after = "1s")
+                @Transition(from = "A", to = "C")
+                enum Job { A, B, C, D }
+                """);
+
+        assertThat(lines)
+                .contains(
+                        "state \"any state\" as any1", "any1 : PING / pong", "state \"any state except A, B\" as any2");
+        assertThat(lines)
+                .filteredOn(line -> line.contains("-->"))
+                .containsExactly(
+                        "[*] --> s_A",
+                        "any1 --> s_A",
+                        "any1 --> s_B",
+                        "any2 --> s_D",
+                        "any2 --> s_C : after 1s",
+                        "s_A --> s_C");
+    }
+
+    @Test
+    void keepsABareManualTransitionVisibleOnASharedArrow() throws IOException {
+        assertThat(draw("puml", """
+                @StateMachine
+                @Transition(from = "A", to = "B", after = "1s")
+                @Transition(from = "A", to = "B")
+                enum Job { A, @StateDef(terminal = true) B }
+                """)).contains("s_A --> s_B : after 1s\\n(manual)");
+    }
+
+    @Test
+    void showsNestingHistoryAndBothEndsInMermaid() throws IOException {
+        assertThat(draw("mmd", NESTED))
+                .containsSubsequence(
+                        "s_REST : handles LATE",
+                        "state \"WORK\" as s_WORK {",
+                        "[*] --> history_s_WORK",
+                        "state \"deep history\" as history_s_WORK",
+                        "state \"WRITE\" as s_WRITE",
+                        "state \"defers LATE\" as notes_s_WORK",
+                        "}",
+                        "[*] --> s_WORK",
+                        "history_s_WORK --> s_WRITE",
+                        "s_DONE --> [*]");
+    }
+
+    @Test
+    void showsNestingHistoryAndBothEndsInPlantUml() throws IOException {
+        assertThat(draw("puml", NESTED))
+                .containsSubsequence(
+                        "state \"WORK\" as s_WORK {",
+                        "state history_s_WORK <<history*>>",
+                        "state \"WRITE\" as s_WRITE",
+                        "[*] --> history_s_WORK",
+                        "}",
+                        "s_WORK : defers LATE",
+                        "[*] --> s_WORK",
+                        "history_s_WORK --> s_WRITE",
+                        "s_DONE --> [*]");
+    }
+
+    @Test
+    void showsNestingHistoryAndBothEndsInGraphviz() throws IOException {
+        assertThat(String.join("\n", draw("dot", NESTED)))
+                .containsSubsequence(
+                        "subgraph cluster_s_WORK {",
+                        "history_s_WORK [label=\"H*\"",
+                        "s_WRITE [label=<WRITE>]",
+                        "s_WORK -> history_s_WORK",
+                        "}",
+                        "s_DONE [label=<DONE>, peripheries=2]",
+                        "start -> s_WORK [lhead=cluster_s_WORK]",
+                        "s_REST -> s_WORK [lhead=cluster_s_WORK, dir=back]",
+                        "bottom_s_WORK -> s_DONE [ltail=cluster_s_WORK]",
+                        "history_s_WORK -> s_WRITE");
+    }
+
+    @Test
+    void showsTransitionsBetweenAParentAndWhatItHolds() throws IOException {
+        assertThat(draw("puml", """
+                @StateMachine
+                @Transition(from = "P", to = "B", after = "1s")
+                @Transition(from = "B", to = "P", when = "done")
+                @Transition(from = "P", to = "P", after = "patience")
+                enum Job { P, @StateDef(parent = "P") A, @StateDef(parent = "P") B }
+                """))
+                .contains(
+                        "state \"P\" as inside_s_P #transparent ##[dashed]",
+                        "inside_s_P --> s_B : after 1s",
+                        "s_B --> inside_s_P : when done",
+                        "s_P : re-enter<U+003A> after patience");
+    }
+
+    @Test
+    void keepsNamesFromBeingReadAsMarkup() throws IOException {
+        String source = """
+                @StateMachine
+                @Transition(from = "HALF_OPEN", to = "__待機$", after = "\\nPT1S\\n")
+                enum Job { HALF_OPEN, @StateDef(terminal = true) __待機$ }
+                """;
+
+        assertThat(draw("mmd", source))
+                .contains(
+                        "state \"HALF_OPEN\" as s_HALF_OPEN",
+                        "state \"#95;#95;待機#36;\" as s1",
+                        "s_HALF_OPEN --> s1 : after PT1S");
+        assertThat(draw("puml", source)).contains("state \"<U+005F><U+005F>待機<U+0024>\" as s1");
+        assertThat(draw("dot", source)).contains("s1 [label=<__待機$>, peripheries=2]");
+    }
+
+    private static List<String> draw(String extension, String source) throws IOException {
+        Compilation compilation = Compiler.javac()
+                .withProcessors(new DetentProcessor())
+                .compile(JavaFileObjects.forSourceString("Job", "import dev.detent.*;" + source));
+        assertThat(compilation.errors()).isEmpty();
+        try (InputStream file = compilation
+                .generatedFile(StandardLocation.SOURCE_OUTPUT, "Job." + extension)
+                .orElseThrow()
+                .openInputStream()) {
+            return new String(file.readAllBytes(), UTF_8)
+                    .lines()
+                    .map(String::strip)
+                    .toList();
+        }
+    }
+}
