@@ -7,6 +7,7 @@ import dev.detent.Machine;
 import dev.detent.MessageDef;
 import dev.detent.StateMachine;
 import dev.detent.Transition;
+import java.util.function.Consumer;
 import java.util.function.Supplier;
 import org.junit.jupiter.api.Test;
 import org.openjdk.jol.info.GraphLayout;
@@ -72,26 +73,24 @@ class SizeTest {
     }
 
     @Test
-    void aMachineThatHasQueuedNormalAndUrgentMessagesTakesAtMost200Bytes() {
-        assertThat(bytesEach(() -> {
-                    PlainMachine m = new PlainMachine(PLAIN, CONTEXT).start();
-                    m.send(PlainMessages.FLIP);
-                    m.sendUrgent(PlainMessages.FLIP);
-                    m.update(1f);
-                    return m;
-                }))
-                .isBetween(16L, 200L);
+    void aMachineThatHasHeldANormalAnUrgentAndADelayedMessageTakesAtMost200Bytes() {
+        assertThat(bytesAfterUse(m -> m.sendUrgent(TimedMessages.FLIP))).isBetween(16L, 200L);
     }
 
     @Test
-    void aMachineThatHasDelayedAMessageTakesAtMost200Bytes() {
-        assertThat(bytesEach(() -> {
-                    PlainMachine m = new PlainMachine(PLAIN, CONTEXT).start();
-                    m.sendAfter(ofMillis(100), PlainMessages.FLIP);
-                    m.update(1f);
-                    return m;
-                }))
-                .isBetween(16L, 200L);
+    void aMachineThatHasHeldAMessageARequestAndADelayedMessageTakesAtMost200Bytes() {
+        assertThat(bytesAfterUse(m -> m.requestSwitch(Timed.OFF))).isBetween(16L, 200L);
+    }
+
+    private static long bytesAfterUse(Consumer<TimedMachine> use) {
+        return bytesEach(() -> {
+            TimedMachine m = new TimedMachine(TIMED, CONTEXT).start();
+            m.send(TimedMessages.FLIP);
+            m.sendAfter(ofMillis(100), TimedMessages.FLIP);
+            use.accept(m);
+            m.update(1f);
+            return m;
+        });
     }
 
     /** What one more machine adds, so that the table, the behaviour and all else that is shared do not count. */
