@@ -78,7 +78,9 @@ final class Recorder<S extends Enum<S>> implements Probe<S> {
             entries.removeFirst();
         }
         long time = Nanos.add(Backlog.of(m).now(m), -origin);
-        entries.add(new Trace.Entry<>(kind, tick, time, Objects.requireNonNull(m.trigger()), state, target, text));
+        Route route = kind == Trace.Kind.SWITCH ? lastRoute : null;
+        entries.add(
+                new Trace.Entry<>(kind, tick, time, Objects.requireNonNull(m.trigger()), state, target, route, text));
     }
 
     private static String word(Enum<?> constant) {
@@ -93,7 +95,7 @@ final class Recorder<S extends Enum<S>> implements Probe<S> {
         String text;
         try {
             text = Objects.toString(payload.toString());
-        } catch (RuntimeException thrown) {
+        } catch (Exception | StackOverflowError thrown) {
             // Watching a machine must not change what it does.
             text = "toString() threw " + thrown.getClass().getName();
         }

@@ -94,8 +94,11 @@ public final class Trace<S extends Enum<S>> {
         return Collections.unmodifiableList(found);
     }
 
-    private boolean turnsBack(Entry<S> last, Entry<S> next) {
-        return next.target() == last.state() && next.target() != next.state() && next.tick() - last.tick() <= 1;
+    private static boolean turnsBack(Entry<?> last, Entry<?> next) {
+        return next.state() == last.target()
+                && next.target() == last.state()
+                && next.target() != next.state()
+                && next.tick() - last.tick() <= 1;
     }
 
     private void endRun(List<Entry<S>> run, List<String> found) {
@@ -147,15 +150,25 @@ public final class Trace<S extends Enum<S>> {
         private final Trigger cause;
         private final S state;
         private final @Nullable S target;
+        private final @Nullable Route route;
         private final String text;
 
-        Entry(Kind kind, long tick, long nanos, Trigger cause, S state, @Nullable S target, String text) {
+        Entry(
+                Kind kind,
+                long tick,
+                long nanos,
+                Trigger cause,
+                S state,
+                @Nullable S target,
+                @Nullable Route route,
+                String text) {
             this.kind = kind;
             this.tick = tick;
             this.nanos = nanos;
             this.cause = cause;
             this.state = state;
             this.target = target;
+            this.route = route;
             this.text = text;
         }
 
@@ -187,6 +200,11 @@ public final class Trace<S extends Enum<S>> {
         /** The leaf that a switch entered, or the state that was refused; otherwise null. */
         public @Nullable S target() {
             return target;
+        }
+
+        /** The transition that a switch took, as declared, such as {@code * -> DEAD on HIT [isLethal]}; otherwise null. */
+        public @Nullable String transition() {
+            return route == null ? null : route.toString();
         }
 
         /** What happened and why, such as {@code IDLE -> PATROL after 2s} or {@code HIT(5) blocked in DEAD}. */
