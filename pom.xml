@@ -14,6 +14,7 @@
     <module>runtime</module>
     <module>processor</module>
     <module>sample</module>
+    <module>extras/inspector</module>
     <module>sample-window</module>
     <module>conformance</module>
   </modules>

@@ -1,0 +1,84 @@
+package dev.detent.inspector;
+
+import dev.detent.Machine;
+import dev.detent.Snapshot;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * What lies ahead of a machine: a snapshot's timers and waiting messages, with the payloads put in words so that any thread
+ * may read it.
+ *
+ * @param readAt the time in the leaf at which it was read, and from which its durations count
+ * @param holdsUntil the time in the leaf from which a timer may change with no listener being told
+ * @param items the first of the {@code size} that wait
+ * @param current false if the machine has changed since
+ */
+record Agenda(
+        double readAt,
+        double holdsUntil,
+        Map<String, Duration> timeInStates,
+        List<Snapshot.After> afters,
+        List<Item> items,
+        int size,
+        boolean current) {
+    static final Agenda UNREAD = new Agenda(0, 0, Map.of(), List.of(), List.of(), 0, false);
+
+    private static final int MOST_ITEMS = 25;
+    private static final int LONGEST_PAYLOAD = 200;
+
+    record Item(Snapshot.Queue queue, String name, @Nullable String payload, Duration timeLeft) {}
+
+    /** For the machine's thread, while the machine runs and is at rest. */
+    static Agenda read(Machine<?> machine) {
+        Snapshot snapshot = machine.snapshot();
+        double now = machine.secondsInState();
+        double holdsUntil = Double.POSITIVE_INFINITY;
+        for (Snapshot.After after : snapshot.afters()) {
+            // A refused one is polled, and only a switch would tell that it passed.
+            if (after.status() == Snapshot.Status.PENDING
+                    || (after.status() == Snapshot.Status.REFUSED && after.target() == null)) {
+                holdsUntil = Math.min(holdsUntil, now + seconds(after.timeLeft()) - 1e-6); // Early, for rounding.
+            }
+        }
+        List<Snapshot.Waiting> waiting = snapshot.waiting();
+        List<Item> items = new ArrayList<>();
+        for (int i = 0; i < Math.min(waiting.size(), MOST_ITEMS); i++) {
+            Snapshot.Waiting one = waiting.get(i);
+            items.add(new Item(one.queue(), one.name(), inWords(one.payload()), one.timeLeft()));
+        }
+        return new Agenda(now, holdsUntil, snapshot.timeInStates(), snapshot.afters(), items, waiting.size(), true);
+    }
+
+    static double seconds(Duration time) {
+        return time.getSeconds() + time.getNano() / 1e9;
+    }
+
+    boolean holdsAt(double secondsInState) {
+        return current && secondsInState < holdsUntil;
+    }
+
+    Agenda emptied() {
+        return size == 0 ? this : new Agenda(readAt, holdsUntil, timeInStates, afters, List.of(), 0, current);
+    }
+
+    Agenda outdated() {
+        return current ? new Agenda(readAt, holdsUntil, timeInStates, afters, items, size, false) : this;
+    }
+
+    private static @Nullable String inWords(@Nullable Object payload) {
+        if (payload == null) {
+            return null;
+        }
+        try {
+            String text = String.valueOf(payload.toString());
+            return text.length() > LONGEST_PAYLOAD ? text.substring(0, LONGEST_PAYLOAD) + "..." : text;
+        } catch (Exception | StackOverflowError thrown) {
+            // Watching a machine must not change what it does.
+            return "toString() threw " + thrown.getClass().getName();
+        }
+    }
+}

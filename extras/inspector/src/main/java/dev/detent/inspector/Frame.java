@@ -1,0 +1,45 @@
+package dev.detent.inspector;
+
+import dev.detent.Machine;
+import org.jspecify.annotations.Nullable;
+
+/** A machine from one change to the next. Only the clock moves, and any thread may read it. */
+final class Frame<S extends Enum<S>> {
+    final boolean running;
+    final S state;
+    final @Nullable S previous;
+    final Past<S> past;
+    final Agenda agenda;
+    /** How many messages and requests wait, which is known even when the agenda could not be read. */
+    final int waiting;
+
+    private volatile double secondsInState;
+
+    Frame(Machine<S> machine, Past<S> past, Agenda agenda, int waiting) {
+        running = machine.isRunning();
+        state = machine.state();
+        previous = machine.previousState();
+        secondsInState = machine.secondsInState();
+        this.past = past;
+        this.agenda = agenda;
+        this.waiting = waiting;
+    }
+
+    double secondsInState() {
+        return secondsInState;
+    }
+
+    void advanceTo(double seconds) {
+        if (seconds != secondsInState) {
+            secondsInState = seconds;
+        }
+    }
+
+    /** Listeners hear of no start, stop or reset, but each changes one of these. */
+    boolean isOfSameVisit(Machine<S> machine) {
+        return machine.secondsInState() >= secondsInState
+                && machine.isRunning() == running
+                && machine.state() == state
+                && machine.previousState() == previous;
+    }
+}

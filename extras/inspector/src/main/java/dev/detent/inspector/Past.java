@@ -1,0 +1,45 @@
+package dev.detent.inspector;
+
+import dev.detent.Trace;
+import java.util.ArrayList;
+import java.util.List;
+
+/**
+ * What a machine did lately. Its lists are never changed, so any thread may read it.
+ *
+ * @param count how many entries there have been in all, which is also the number of the last one
+ * @param switches kept apart from the entries, so that a stream of messages does not push them out
+ */
+record Past<S extends Enum<S>>(
+        long count, List<Trace.Entry<S>> entries, List<Numbered<S>> switches, List<String> flicker) {
+    static final int ENTRIES = 100;
+    static final int SWITCHES = 50;
+
+    record Numbered<S extends Enum<S>>(long number, Trace.Entry<S> entry) {}
+
+    static <S extends Enum<S>> Past<S> none() {
+        return new Past<>(0, List.of(), List.of(), List.of());
+    }
+
+    /** This past and the trace's newest entries. For the machine's thread. */
+    Past<S> plus(Trace<S> trace, int added, boolean switched) {
+        List<Trace.Entry<S>> latest = trace.entries();
+        Past<S> next = new Past<>(count + added, latest, switches, flicker);
+        if (!switched) {
+            return flicker.isEmpty() ? next : new Past<>(next.count, latest, switches, trace.flicker());
+        }
+        List<Numbered<S>> kept = new ArrayList<>(switches.size() + 1);
+        kept.addAll(switches);
+        for (int i = Math.max(0, latest.size() - added); i < latest.size(); i++) {
+            if (latest.get(i).kind() == Trace.Kind.SWITCH) {
+                kept.add(next.numbered(i));
+            }
+        }
+        kept.subList(0, Math.max(0, kept.size() - SWITCHES)).clear();
+        return new Past<>(next.count, latest, kept, trace.flicker());
+    }
+
+    Numbered<S> numbered(int index) {
+        return new Numbered<>(count - entries.size() + 1 + index, entries.get(index));
+    }
+}

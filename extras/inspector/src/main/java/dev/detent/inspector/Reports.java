@@ -1,0 +1,142 @@
+package dev.detent.inspector;
+
+import dev.detent.Snapshot;
+import dev.detent.Trace;
+import java.time.Duration;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Locale;
+import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
+
+/** What the page is told about machines, as records that become JSON. Times are in seconds. */
+final class Reports {
+    private static final int MOST_ROWS = 2_000;
+
+    private Reports() {}
+
+    record Listing(int total, int matching, List<Row> rows) {}
+
+    record Row(String name, String type, String state, boolean running, boolean flickers) {}
+
+    /**
+     * One machine at one moment.
+     *
+     * @param id differs for each watch, also under one name
+     * @param current false if the timers and the list of what waits are missing or out of date
+     */
+    record Detail(
+            long id,
+            String name,
+            String type,
+            boolean running,
+            @Nullable String previous,
+            List<Active> active,
+            List<Timer> timers,
+            List<Waiting> waiting,
+            int waitingCount,
+            boolean current,
+            List<Entry> entries,
+            List<Entry> switches,
+            List<String> flicker) {}
+
+    record Active(String state, @Nullable Double seconds) {}
+
+    record Timer(String source, @Nullable String target, String text, Snapshot.Status status, double left) {}
+
+    record Waiting(
+            Snapshot.Queue queue, String name, @Nullable String payload, double left) {}
+
+    record Entry(
+            long number,
+            Trace.Kind kind,
+            long tick,
+            double time,
+            String state,
+            @Nullable String target,
+            @Nullable String transition,
+            String text) {}
+
+    /** The machines in whose name, type or active states each word of the filter occurs. */
+    static Listing list(List<Watch<?>> watches, String filter) {
+        List<String> words = List.of(filter.toLowerCase(Locale.ROOT).strip().split("\\s+"));
+        List<Watch<?>> matching = filter.isBlank()
+                ? watches
+                : watches.stream().filter(watch -> matches(watch, words)).toList();
+        List<Row> rows = matching.stream().limit(MOST_ROWS).map(Reports::row).toList();
+        return new Listing(watches.size(), matching.size(), rows);
+    }
+
+    private static <S extends Enum<S>> boolean matches(Watch<S> watch, List<String> words) {
+        StringBuilder text = new StringBuilder(watch.name + " " + watch.table.name());
+        for (S state = watch.frame().state; state != null; state = watch.table.parent(state)) {
+            text.append(' ').append(state.name());
+        }
+        return words.stream().allMatch(text.toString().toLowerCase(Locale.ROOT)::contains);
+    }
+
+    private static Row row(Watch<?> watch) {
+        Frame<?> frame = watch.frame();
+        boolean flickers = !frame.past.flicker().isEmpty();
+        return new Row(watch.name, watch.table.name(), frame.state.name(), frame.running, flickers);
+    }
+
+    static <S extends Enum<S>> Detail detail(Watch<S> watch) {
+        Frame<S> frame = watch.frame();
+        Agenda agenda = frame.agenda;
+        Past<S> past = frame.past;
+        double inLeaf = frame.secondsInState();
+        double passed = inLeaf - agenda.readAt();
+
+        List<Active> active = new ArrayList<>(List.of(new Active(frame.state.name(), inLeaf)));
+        for (S parent = watch.table.parent(frame.state); parent != null; parent = watch.table.parent(parent)) {
+            Duration time = agenda.timeInStates().get(parent.name());
+            active.add(0, new Active(parent.name(), time == null ? null : Agenda.seconds(time) + passed));
+        }
+        return new Detail(
+                watch.id,
+                watch.name,
+                watch.table.name(),
+                frame.running,
+                nameOf(frame.previous),
+                active,
+                agenda.afters().stream().map(after -> timer(after, passed)).toList(),
+                agenda.items().stream().map(item -> waiting(item, passed)).toList(),
+                agenda.current() ? agenda.size() : frame.waiting,
+                agenda.current(),
+                IntStream.range(0, past.entries().size())
+                        .mapToObj(index -> entry(past.numbered(index)))
+                        .toList(),
+                past.switches().stream().map(Reports::entry).toList(),
+                past.flicker());
+    }
+
+    private static Timer timer(Snapshot.After after, double passed) {
+        return new Timer(after.source(), after.target(), after.text(), after.status(), left(after.timeLeft(), passed));
+    }
+
+    private static Waiting waiting(Agenda.Item item, double passed) {
+        return new Waiting(item.queue(), item.name(), item.payload(), left(item.timeLeft(), passed));
+    }
+
+    private static double left(Duration then, double passed) {
+        return Math.max(0, Agenda.seconds(then) - passed);
+    }
+
+    private static Entry entry(Past.Numbered<?> numbered) {
+        Trace.Entry<?> entry = numbered.entry();
+        return new Entry(
+                numbered.number(),
+                entry.kind(),
+                entry.tick(),
+                Agenda.seconds(entry.time()),
+                entry.state().name(),
+                nameOf(entry.target()),
+                entry.transition(),
+                entry.text());
+    }
+
+    private static @Nullable String nameOf(@Nullable Enum<?> state) {
+        return state == null ? null : state.name();
+    }
+}

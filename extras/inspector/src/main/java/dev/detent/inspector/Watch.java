@@ -1,0 +1,130 @@
+package dev.detent.inspector;
+
+import dev.detent.DropReason;
+import dev.detent.Machine;
+import dev.detent.MessageType;
+import dev.detent.Outcome;
+import dev.detent.Trace;
+import dev.detent.TransitionTable;
+import dev.detent.spi.Probe;
+import org.jspecify.annotations.Nullable;
+
+/**
+ * Listens to one machine on that machine's thread, and leaves a {@link Frame} for other threads to read.
+ *
+ * <p>Any rest may be the last for a long time, as in a paused game, so each change is published at once. What keeps that
+ * cheap is that most ticks only move the clock, which takes one write.
+ */
+final class Watch<S extends Enum<S>> implements Probe<S> {
+    /** Reading a longer backlog at each change would make filling it quadratic. */
+    private static final int SHORT_BACKLOG = 100;
+
+    /** After reading a long backlog, the pause for each item in it: about a hundred times what reading it takes. */
+    private static final long PAUSE_NANOS = 10_000;
+
+    final long id;
+    final String name;
+    final TransitionTable<S> table;
+
+    private volatile Frame<S> frame;
+    private volatile boolean ended;
+
+    // For the machine's thread alone.
+    private final Machine<S> machine;
+    private final Trace<S> trace;
+    private int newEntries;
+    private boolean switched;
+    private long lastTicket;
+    private long pausedUntil = System.nanoTime();
+
+    private Watch(long id, String name, Machine<S> machine) {
+        this.id = id;
+        this.name = name;
+        this.machine = machine;
+        table = machine.table();
+        trace = Trace.attach(machine, Past.ENTRIES);
+        // Within a callback no snapshot can be taken, but a rest is about to follow.
+        boolean readable = machine.isRunning() && machine.trigger() == null;
+        Agenda agenda = readable ? Agenda.read(machine) : Agenda.UNREAD;
+        frame = new Frame<>(machine, Past.none(), agenda, agenda.size());
+    }
+
+    static <S extends Enum<S>> Watch<S> attach(long id, String name, Machine<S> machine) {
+        Watch<S> watch = new Watch<>(id, name, machine);
+        machine.addListener(watch);
+        return watch;
+    }
+
+    Frame<S> frame() {
+        return frame;
+    }
+
+    /** Any thread may call it, so the listeners stay until the machine's thread next comes by. */
+    void end() {
+        ended = true;
+    }
+
+    /** For the thread that owns this machine. */
+    void detachIfOn(Machine<?> owned) {
+        if (machine.equals(owned)) {
+            trace.detach();
+            machine.removeListener(this);
+        }
+    }
+
+    @Override
+    public void switched(Machine<S> m, S from, S to) {
+        newEntries++;
+        switched = true;
+    }
+
+    @Override
+    public void delivered(Machine<S> m, MessageType<S, ?> type, @Nullable Object payload, Outcome outcome) {
+        newEntries++;
+    }
+
+    @Override
+    public void refused(Machine<S> m, S target, Outcome outcome) {
+        newEntries++;
+    }
+
+    @Override
+    public void dropped(Machine<S> m, MessageType<S, ?> type, @Nullable Object payload, DropReason reason) {
+        newEntries++;
+    }
+
+    @Override
+    public void atRest(Machine<S> m, int waiting, long ticket) {
+        if (ended) {
+            detachIfOn(m);
+            return;
+        }
+        Frame<S> shown = frame;
+        boolean sameVisit = !switched && shown.isOfSameVisit(m);
+        boolean timersHold = sameVisit && shown.agenda.holdsAt(m.secondsInState());
+        if (timersHold && newEntries == 0 && waiting == shown.waiting && ticket == lastTicket) {
+            shown.advanceTo(m.secondsInState());
+            return;
+        }
+        Past<S> past = newEntries == 0 ? shown.past : shown.past.plus(trace, newEntries, switched);
+        Agenda agenda = timersHold && waiting == 0 ? shown.agenda.emptied() : readAgenda(waiting, shown, sameVisit);
+        newEntries = 0;
+        switched = false;
+        lastTicket = ticket;
+        frame = new Frame<>(m, past, agenda, waiting);
+    }
+
+    private Agenda readAgenda(int waiting, Frame<S> shown, boolean sameVisit) {
+        if (!machine.isRunning()) {
+            return Agenda.UNREAD;
+        }
+        if (waiting > SHORT_BACKLOG) {
+            long now = System.nanoTime();
+            if (now - pausedUntil < 0) {
+                return sameVisit ? shown.agenda.outdated() : Agenda.UNREAD;
+            }
+            pausedUntil = now + waiting * PAUSE_NANOS;
+        }
+        return Agenda.read(machine);
+    }
+}

@@ -1,0 +1,93 @@
+package dev.detent.inspector;
+
+import dev.detent.Machine;
+import java.lang.ref.Reference;
+import java.lang.ref.ReferenceQueue;
+import java.lang.ref.WeakReference;
+import java.nio.charset.StandardCharsets;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Map;
+import java.util.Objects;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.concurrent.atomic.AtomicBoolean;
+import java.util.concurrent.atomic.AtomicLong;
+import org.jspecify.annotations.Nullable;
+
+/** The watches by name. Only its machine holds a watch strongly, so the two are collected together. */
+final class Watches {
+    private final Map<String, Slot> slots = new ConcurrentHashMap<>();
+    private final ReferenceQueue<Watch<?>> collected = new ReferenceQueue<>();
+    private final AtomicLong lastId = new AtomicLong();
+    private final AtomicBoolean closed = new AtomicBoolean();
+
+    /** For the machine's thread. */
+    void add(String name, Machine<?> machine) {
+        if (closed.get()) {
+            throw new IllegalStateException("The inspector is closed. Start another one to watch " + name + ".");
+        }
+        forgetCollected();
+        Watch<?> watch = Watch.attach(lastId.incrementAndGet(), wellFormed(name), machine);
+        Watch<?> replaced = watchIn(slots.put(watch.name, new Slot(watch, collected)));
+        if (replaced != null) {
+            replaced.end();
+            replaced.detachIfOn(machine);
+        }
+        if (closed.get()) {
+            remove(name); // Another thread's close() may have passed it by.
+        }
+    }
+
+    void remove(String name) {
+        Watch<?> watch = watchIn(slots.remove(wellFormed(name)));
+        if (watch != null) {
+            watch.end();
+        }
+    }
+
+    @Nullable
+    Watch<?> find(String name) {
+        return watchIn(slots.get(name));
+    }
+
+    /** In the order they were added. */
+    List<Watch<?>> all() {
+        forgetCollected();
+        return slots.values().stream()
+                .<Watch<?>>map(Slot::get)
+                .filter(Objects::nonNull)
+                .sorted(Comparator.comparingLong(watch -> watch.id))
+                .toList();
+    }
+
+    /** Ends all watches, and tells whether this was the first call. */
+    boolean close() {
+        boolean first = closed.compareAndSet(false, true);
+        slots.keySet().forEach(this::remove);
+        return first;
+    }
+
+    private void forgetCollected() {
+        for (Reference<?> gone = collected.poll(); gone != null; gone = collected.poll()) {
+            slots.remove(((Slot) gone).name, gone);
+        }
+    }
+
+    private static @Nullable Watch<?> watchIn(@Nullable Slot slot) {
+        return slot == null ? null : slot.get();
+    }
+
+    /** The page asks by name, and half of a surrogate pair would not survive the way there and back. */
+    private static String wellFormed(String name) {
+        return new String(name.getBytes(StandardCharsets.UTF_8), StandardCharsets.UTF_8);
+    }
+
+    private static final class Slot extends WeakReference<Watch<?>> {
+        final String name;
+
+        Slot(Watch<?> watch, ReferenceQueue<Watch<?>> queue) {
+            super(watch, queue);
+            name = watch.name;
+        }
+    }
+}

@@ -1,0 +1,66 @@
+// Everything reaches the page through these, as text and never as markup.
+
+export const byId = (id) => document.getElementById(id);
+
+export function svg(tag, attributes, ...children) {
+  const element = document.createElementNS('http://www.w3.org/2000/svg', tag);
+  for (const [name, value] of Object.entries(attributes)) element.setAttribute(name, value);
+  element.append(...children);
+  return element;
+}
+
+/** Leaves equal text alone, so that a selection in it survives. */
+export function setText(element, text) {
+  if (element.textContent !== text) element.textContent = text;
+}
+
+/**
+ * Makes a container show rows of {key, classes, cells, style, attributes}, where cells maps each span's class to its text.
+ * An element stays for as long as its key does, so that clicks, focus and selections outlast a refresh.
+ */
+export function showRows(container, tag, rows) {
+  const wanted = new Set(rows.map((row) => row.key));
+  const kept = new Map();
+  for (const element of [...container.children]) {
+    if (wanted.has(element.row.key)) kept.set(element.row.key, element);
+    else element.remove();
+  }
+  let next = container.firstElementChild;
+  for (const row of rows) {
+    const element = kept.get(row.key) ?? document.createElement(tag);
+    if (JSON.stringify(row) !== JSON.stringify(element.row)) fill(element, row);
+    if (element === next) next = next.nextElementSibling;
+    else container.insertBefore(element, next);
+  }
+}
+
+function fill(element, row) {
+  element.row = row;
+  element.className = row.classes.filter(Boolean).join(' ');
+  for (const [name, value] of Object.entries(row.style ?? {})) element.style.setProperty(name, value);
+  for (const [name, value] of Object.entries(row.attributes ?? {})) {
+    if (value === null) element.removeAttribute(name);
+    else element.setAttribute(name, value);
+  }
+  Object.entries(row.cells).forEach(([name, text], index) => {
+    const cell = element.children[index] ?? element.appendChild(document.createElement('span'));
+    cell.className = name;
+    setText(cell, text);
+  });
+}
+
+const GOLDEN_ANGLE = 137.5;
+const hues = new Map();
+
+/** The same colour for a state wherever it is listed, and as far as may be from those of the others. */
+export function hueOf(state) {
+  if (!hues.has(state)) hues.set(state, (205 + hues.size * GOLDEN_ANGLE) % 360);
+  return { '--hue': hues.get(state) };
+}
+
+export function duration(seconds) {
+  if (seconds < 60) return `${seconds.toFixed(2)}s`;
+  const [size, unit, smallSize, smallUnit] =
+    seconds < 3600 ? [60, 'm', 1, 's'] : seconds < 86400 ? [3600, 'h', 60, 'm'] : [86400, 'd', 3600, 'h'];
+  return `${Math.floor(seconds / size)}${unit} ${Math.floor((seconds % size) / smallSize)}${smallUnit}`;
+}
