@@ -109,7 +109,7 @@ public enum Problem {
     DURATION_TOO_LONG(Tag.INVALID, "%s is longer than a machine's clock can count, in %s. Keep it under 292 years."),
     TOO_LARGE(
             Tag.INVALID,
-            "A machine can have at most %s %s, and this one has more. Make it smaller, or split it into several machines."),
+            "A machine can have at most %s %s, and this one has more. Use fewer, or split it into several machines."),
     BAD_DIAGRAM_FORMAT(
             Tag.INVALID,
             "\"%s\" is not a diagram format, in -A%s=%s. Give none alone, or any of mermaid, graphviz and plantuml with commas between them."),

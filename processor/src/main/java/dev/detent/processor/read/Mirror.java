@@ -26,6 +26,8 @@ public final class Mirror {
             "name", "from", "except", "to", "without", "on", "after", "when", "guard", "action", "parent", "initial",
             "handles", "defers");
     private static final int MOST_QUOTED_ITEMS = 6;
+    /** What compilers give for a value that they could not work out. */
+    private static final String UNRESOLVED = "<error>";
 
     private final AnnotationMirror mirror;
     private final Site site;
@@ -160,17 +162,18 @@ public final class Mirror {
                 .anyMatch(Mirror::isUnresolved);
     }
 
-    /** Whether that goes for any attribute that is not a class. */
+    /** Whether that may be so of any attribute that is not a class. */
     boolean hasUnresolvedConstant() {
         return values.keySet().stream()
                 .filter(attribute -> !ClassReader.ATTRIBUTES.contains(attribute))
-                .anyMatch(this::hasUnresolved);
+                .flatMap(attribute -> items(attribute).stream())
+                .anyMatch(item -> item.getValue() == null || item.getValue().equals(UNRESOLVED));
     }
 
-    /** Compilers give the string {@code <error>} for such a value. Only a real string prints with quotes. */
+    /** Only javac tells this from the same text in quotes. On ecj it counts as text, so that it is never ignored. */
     private static boolean isUnresolved(AnnotationValue item) {
         Object value = item.getValue();
-        return value == null || (value.equals("<error>") && !item.toString().startsWith("\""));
+        return value == null || (value.equals(UNRESOLVED) && !item.toString().startsWith("\""));
     }
 
     /** The annotation with its strings, spelt the same by every compiler. */

@@ -33,6 +33,12 @@ final class Blueprint {
     static final ClassName MOVE = runtime("Move");
     static final ClassName DECLARATIONS = spi("Declarations");
 
+    /**
+     * For types with a switch, where Error Prone asks for a kind that Java 8 does not have. Naming its check would make ecj
+     * warn of an unknown key. javac ignores this one, so its lints still apply.
+     */
+    static final String STYLE_WARNINGS = "all";
+
     private static final TypeName WILDCARD = WildcardTypeName.subtypeOf(Object.class);
     private static final Map<String, TypeName> PRIMITIVES = Stream.of(
                     TypeName.BOOLEAN,
@@ -108,17 +114,22 @@ final class Blueprint {
     }
 
     /** Gives a top-level type the visibility and the annotations that all four share. */
-    TypeSpec.Builder topLevel(TypeSpec.Builder type) {
+    TypeSpec.Builder topLevel(TypeSpec.Builder type, String... suppressed) {
+        List<String> warnings = new ArrayList<>(List.of(suppressed));
         if (machine.host().isPublic()) {
             type.addModifiers(Modifier.PUBLIC);
         }
         if (machine.host().deprecated() || userTypes.stream().anyMatch(ClassRef::deprecated)) {
-            type.addAnnotation(AnnotationSpec.builder(SuppressWarnings.class)
-                    .addMember("value", "{$S, $S}", "deprecation", "removal")
-                    .build());
+            warnings.addAll(List.of("deprecation", "removal"));
+        }
+        if (!warnings.isEmpty()) {
+            type.addAnnotation(suppress(warnings));
         }
         // In Java 8 the import of a deprecated type is a warning that nothing can suppress.
-        userTypes.stream().filter(ClassRef::deprecated).forEach(used -> type.alwaysQualify(used.topLevelName()));
+        userTypes.stream()
+                .filter(ClassRef::deprecated)
+                .flatMap(used -> used.nesting().stream())
+                .forEach(level -> type.alwaysQualify(level.simpleName()));
         return type;
     }
 
@@ -156,6 +167,13 @@ final class Blueprint {
 
     private static TypeName arrayOf(TypeName element, int dimensions) {
         return dimensions == 0 ? element : ArrayTypeName.of(arrayOf(element, dimensions - 1));
+    }
+
+    private static AnnotationSpec suppress(List<String> warnings) {
+        String keys = warnings.stream().map(key -> '"' + key + '"').collect(Collectors.joining(", "));
+        return AnnotationSpec.builder(SuppressWarnings.class)
+                .addMember("value", warnings.size() == 1 ? "$L" : "{$L}", keys)
+                .build();
     }
 
     static MethodSpec privateConstructor() {

@@ -35,7 +35,7 @@ final class MachineWriter {
 
     TypeSpec write() {
         TypeSpec.Builder type = blueprint
-                .topLevel(TypeSpec.classBuilder(self))
+                .topLevel(TypeSpec.classBuilder(self), Blueprint.STYLE_WARNINGS)
                 .addJavadoc("A machine whose states and transitions are those of {@link $T}.\n", blueprint.states)
                 .addModifiers(Modifier.FINAL)
                 .superclass(blueprint.ofStates(Blueprint.MACHINE))

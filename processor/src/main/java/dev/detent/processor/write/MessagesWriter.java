@@ -43,8 +43,9 @@ final class MessagesWriter {
     }
 
     TypeSpec write() {
+
         TypeSpec.Builder type = blueprint
-                .topLevel(TypeSpec.classBuilder(self))
+                .topLevel(TypeSpec.classBuilder(self), Blueprint.STYLE_WARNINGS)
                 .addModifiers(Modifier.FINAL)
                 .addJavadoc("The messages of {@link $T}.\n", blueprint.states)
                 .addMethod(Blueprint.privateConstructor());
