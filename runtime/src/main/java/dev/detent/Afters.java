@@ -39,7 +39,7 @@ final class Afters {
     private static <S extends Enum<S>> long ask(Machine<S> m, Rule rule) {
         Duration delay = m.callbacks.delay(m, rule.callback);
         if (delay == null || delay.isNegative()) {
-            throw Errors.badDelay(m, rule.text, delay);
+            throw Texts.badDelay(m, rule.text, delay);
         }
         return Nanos.of(delay);
     }

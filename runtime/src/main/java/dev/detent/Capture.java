@@ -10,7 +10,7 @@ final class Capture {
 
     static <S extends Enum<S>> Snapshot snapshot(Machine<S> m) {
         if (!Step.isReady(m)) {
-            throw Errors.notReady(m, "snapshot");
+            throw Texts.notReady(m, "snapshot");
         }
         StateNode[] nodes = m.table().nodes;
         Snapshot.Builder snapshot = Snapshot.builder(m.table().name(), m.leaf().name)

@@ -10,7 +10,7 @@ final class Delays {
     static <S extends Enum<S>> long send(Machine<S> m, long delay, MessageType<S, ?> type, @Nullable Object payload) {
         type.check(m.table(), payload);
         if (Backlog.isFull(m)) {
-            throw Errors.full(m, type);
+            throw Texts.full(m, type);
         }
         long ticket = ++Backlog.of(m).lastTicket;
         Timer timer = add(m, delay, ticket, type.index, payload);

@@ -93,7 +93,7 @@ final class Delivery {
         try {
             Move<S> move = m.callbacks.handle(m, route.rule.callback, payload);
             if (move == null) {
-                throw Errors.nullMove(m, route.triggerName() + " handler", state.ordinal);
+                throw Texts.nullMove(m, route.triggerName() + " handler", state.ordinal);
             }
             return move;
         } finally {
@@ -106,14 +106,14 @@ final class Delivery {
         if (outcome == Outcome.DEFERRED) {
             // Only fired and posted messages need a place: the others have just given up their own.
             if (kind <= Letter.POSTED && Backlog.isFull(m)) {
-                return drop(m, type, payload, kind == Letter.POSTED ? null : Errors.full(m, type), DropReason.FULL);
+                return drop(m, type, payload, kind == Letter.POSTED ? null : Texts.full(m, type), DropReason.FULL);
             }
-            Deferrals.add(m, type, payload, kind == Letter.DEFERRED);
+            FollowUps.defer(m, type, payload, kind == Letter.DEFERRED);
             if (kind == Letter.DEFERRED) {
                 return outcome;
             }
         } else if (kind == Letter.STRICT_FIRE && (outcome == Outcome.BLOCKED || outcome == Outcome.ILLEGAL)) {
-            Step.fail(m, Errors.refusedMessage(m, type, outcome));
+            Step.fail(m, Texts.refusedMessage(m, type, outcome));
         }
         if (m.has(Flags.LISTENED)) {
             Listeners.delivered(m, type, payload, outcome);

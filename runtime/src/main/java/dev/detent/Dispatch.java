@@ -30,10 +30,10 @@ final class Dispatch {
             }
             if (!requestServed && m.has(Flags.REQUESTED)) {
                 requestServed = true;
-                result |= Requests.serveNext(m);
-            } else if (!polled && Polling.mayHaveWork(m)) {
+                result |= Manual.serveRequest(m);
+            } else if (!polled && mayHavePolls(m)) {
                 polled = true;
-                result |= Polling.run(m);
+                result |= pollAll(m);
             } else {
                 break;
             }
@@ -42,5 +42,39 @@ final class Dispatch {
             }
         }
         return result;
+    }
+
+    private static boolean mayHavePolls(Machine<?> m) {
+        return m.has(Flags.TIMED) && (m.has(Flags.SLOTTED) || m.leaf().hasWhen);
+    }
+
+    /** Polls the whens, and the afters refused in an earlier tick. Each is a step. The first that is taken, or that causes a switch, ends the poll. */
+    private static <S extends Enum<S>> int pollAll(Machine<S> m) {
+        for (Route route : m.leaf().polls) {
+            boolean taken;
+            if (route.rule.trigger == Step.WHEN) {
+                taken = poll(m, route);
+            } else if (m.has(Flags.SLOTTED) && AfterSlots.of(m).status[route.slot] == AfterSlots.POLLED) {
+                taken = Afters.attempt(m, route, 0);
+            } else {
+                continue;
+            }
+            int result = Step.end(m);
+            if (taken || result != Step.NOTHING) {
+                return result;
+            }
+        }
+        return Step.NOTHING;
+    }
+
+    private static <S extends Enum<S>> boolean poll(Machine<S> m, Route route) {
+        m.trigger = Step.WHEN;
+        try {
+            return m.callbacks.test(m, route.rule.callback, null) != route.rule.whenNegated
+                    && Switch.attempt(m, route, null);
+        } catch (Throwable thrown) {
+            Step.fail(m, thrown);
+            return false;
+        }
     }
 }

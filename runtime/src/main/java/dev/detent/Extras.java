@@ -17,7 +17,7 @@ final class Extras<S extends Enum<S>> {
 
     int queuedCount;
 
-    // For Deferrals. During a pass, those that were offered and deferred again are kept apart.
+    // During a pass, the deferred messages that were offered and deferred again are kept apart.
     @Nullable
     Letter deferred;
 

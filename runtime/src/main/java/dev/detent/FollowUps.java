@@ -9,7 +9,7 @@ final class FollowUps {
     /** Queues a {@code fire} or a {@code switchTo} that was called inside a callback. */
     static Outcome queue(Machine<?> m, byte kind, int subject, int source, @Nullable Object payload) {
         if (!m.has(Flags.RUNNING)) {
-            throw Errors.notReady(m, kind <= Letter.STRICT_FIRE ? "fire" : "switchTo");
+            throw Texts.notReady(m, kind <= Letter.STRICT_FIRE ? "fire" : "switchTo");
         }
         Extras<?> extras = Extras.of(m);
         Generations.checkCanQueue(m, extras.queuedCount);
@@ -38,7 +38,7 @@ final class FollowUps {
                 dropQueued(m, extras);
             }
             if (extras.stopPending) {
-                Deferrals.endPass(extras);
+                endPass(extras);
                 startOver = false;
                 offersLeft = 0;
                 result |= Step.STOPPED;
@@ -50,7 +50,7 @@ final class FollowUps {
                 runQueued(m, takeQueued(extras));
             } else {
                 if (startOver) {
-                    Deferrals.endPass(extras);
+                    endPass(extras);
                     offersLeft = extras.deferredCount;
                     startOver = false;
                 }
@@ -58,10 +58,10 @@ final class FollowUps {
                     break;
                 }
                 offersLeft--;
-                Deferrals.offerNext(m, offerGeneration);
+                offerDeferred(m, offerGeneration);
             }
         }
-        Deferrals.endPass(extras);
+        endPass(extras);
         Step.leave(m);
         m.clear(Flags.FOLLOW_UP);
         Listeners.atRest(m);
@@ -94,5 +94,49 @@ final class FollowUps {
             }
             Backlog.of(m).recycle(letter);
         }
+    }
+
+    /**
+     * Keeps a message aside.
+     *
+     * @param again whether the current pass has just offered it, so that it keeps its place
+     */
+    static void defer(Machine<?> m, MessageType<?, ?> type, @Nullable Object payload, boolean again) {
+        Backlog<?> backlog = Backlog.of(m);
+        Extras<?> extras = Extras.of(m);
+        Letter letter = backlog.letter(Letter.DEFERRED, type.index, payload);
+        if (again) {
+            extras.deferredAgain = Letter.append(extras.deferredAgain, letter);
+        } else {
+            extras.deferred = Letter.append(extras.deferred, letter);
+        }
+        extras.deferredCount++;
+        backlog.size++;
+        m.set(Flags.DEFERRED);
+    }
+
+    private static <S extends Enum<S>> void offerDeferred(Machine<S> m, int generation) {
+        Letter letter = takeDeferred(m);
+        letter.generation = (short) generation;
+        Step.leave(m);
+        Delivery.deliver(m, letter);
+    }
+
+    private static void endPass(Extras<?> extras) {
+        if (extras.deferredAgain != null) {
+            extras.deferred = Letter.join(extras.deferredAgain, extras.deferred);
+            extras.deferredAgain = null;
+        }
+    }
+
+    static Letter takeDeferred(Machine<?> m) {
+        Extras<?> extras = Extras.of(m);
+        Letter letter = Letter.first(extras.deferred);
+        extras.deferred = Letter.rest(extras.deferred);
+        Backlog.of(m).size--;
+        if (--extras.deferredCount == 0) {
+            m.clear(Flags.DEFERRED);
+        }
+        return letter;
     }
 }

@@ -8,7 +8,7 @@ final class Lifecycle {
 
     static void checkCanStart(Machine<?> m, String call) {
         if (m.trigger != Step.OUTSIDE || m.has(Flags.RUNNING)) {
-            throw Errors.cannotStart(m, call);
+            throw Texts.cannotStart(m, call);
         }
     }
 
@@ -22,7 +22,7 @@ final class Lifecycle {
         StateNode leaf = m.table().node(state);
         checkCanStart(m, "startAt");
         if (!leaf.isLeaf()) {
-            throw Errors.notALeaf(m.table(), leaf);
+            throw Texts.notALeaf(m.table(), leaf);
         }
         m.trigger = Step.START;
         place(m, leaf.ordinal, alreadyThere);
@@ -88,7 +88,7 @@ final class Lifecycle {
             }
             m.clear(Flags.RUNNING);
         }
-        Drops.dropAll(m);
+        dropAll(m);
         if (m.has(Flags.FOLLOW_UP)) {
             // A stop from one of this stop's own callbacks has nothing left to do.
             Extras.of(m).stopPending = false;
@@ -103,6 +103,39 @@ final class Lifecycle {
             if (Generations.admit(m, generation, "reset")) {
                 enterInitial(m);
             }
+        }
+    }
+
+    /** Drops all that waits in a machine that has stopped. */
+    private static <S extends Enum<S>> void dropAll(Machine<S> m) {
+        Letter dropped = null;
+        while (m.has(Flags.FOLLOW_UP) && Extras.of(m).queued != null) {
+            dropped = Listeners.noteDrop(m, dropped, FollowUps.takeQueued(Extras.of(m)));
+        }
+        Queues.moveFirstToBacklog(m);
+        while (m.has(Flags.QUEUED)) {
+            dropped = Listeners.noteDrop(m, dropped, Queues.take(m));
+        }
+        for (Timer timer = Delays.after(m, 0); timer != null; timer = Delays.after(m, timer.ticket)) {
+            dropped = Listeners.noteDrop(m, dropped, timer.message, timer.payload);
+            Delays.remove(m, timer);
+        }
+        while (m.has(Flags.DEFERRED)) {
+            dropped = Listeners.noteDrop(m, dropped, FollowUps.takeDeferred(m));
+        }
+        while (m.has(Flags.REQUESTED)) {
+            dropped = Listeners.noteDrop(m, dropped, Manual.takeRequest(m));
+        }
+        if (m.has(Flags.MAILBOX)) {
+            Mailbox<S> mailbox = Mailbox.of(m);
+            long last = mailbox.sequence.get();
+            for (Letter post = mailbox.take(last); post != null; post = mailbox.take(last)) {
+                mailbox.freePlace();
+                dropped = Listeners.noteDrop(m, dropped, post);
+            }
+        }
+        if (dropped != null) {
+            Listeners.reportDrops(m, dropped, DropReason.STOP);
         }
     }
 }

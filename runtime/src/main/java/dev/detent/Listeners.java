@@ -118,4 +118,32 @@ final class Listeners {
             }
         }
     }
+
+    /**
+     * Returns the queue of drops to report, with this one at its end if anyone listens. When many messages are dropped, all
+     * are taken out before any is reported, since a listener may send or cancel.
+     */
+    static @Nullable Letter noteDrop(Machine<?> m, @Nullable Letter dropped, int message, @Nullable Object payload) {
+        return m.has(Flags.LISTENED)
+                ? Letter.append(dropped, Backlog.of(m).letter(Letter.SENT, message, payload))
+                : dropped;
+    }
+
+    static @Nullable Letter noteDrop(Machine<?> m, @Nullable Letter dropped, Letter letter) {
+        if (m.has(Flags.LISTENED) && letter.isMessage()) {
+            return Letter.append(dropped, letter);
+        }
+        Backlog.of(m).recycle(letter);
+        return dropped;
+    }
+
+    static <S extends Enum<S>> void reportDrops(Machine<S> m, Letter dropped, DropReason reason) {
+        Letter left = dropped;
+        while (left != null) {
+            Letter letter = Letter.first(left);
+            left = Letter.rest(left);
+            dropped(m, m.table().messages[letter.subject], letter.payload, reason);
+            Backlog.of(m).recycle(letter);
+        }
+    }
 }

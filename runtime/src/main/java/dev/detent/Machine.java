@@ -206,12 +206,12 @@ public abstract class Machine<S extends Enum<S>> {
 
     /** Queues a manual switch for the tick: first come first served, one a tick, and judged when its turn comes. */
     public final void requestSwitch(S state) {
-        Requests.add(this, state, null);
+        Manual.request(this, state, null);
     }
 
     /** Like {@link #requestSwitch(Enum)}, to a state that takes an argument. */
     public final void requestSwitch(S state, @Nullable Object argument) {
-        Requests.add(this, state, argument);
+        Manual.request(this, state, argument);
     }
 
     /**

@@ -91,7 +91,7 @@ public final class MachineRunner<S extends Enum<S>> implements AutoCloseable {
             throw new IllegalStateException(machine.table().name() + " has a runner already. Close that one first.");
         }
         if (machine.trigger != Step.OUTSIDE) {
-            throw Errors.cannotStart(machine, "MachineRunner.start");
+            throw Texts.cannotStart(machine, "MachineRunner.start");
         }
         runner.mailbox.runner = runner;
         RuntimeException refusal = runner.submitTurn();

@@ -2,7 +2,7 @@ package dev.detent;
 
 import org.jspecify.annotations.Nullable;
 
-/** Manual transitions: taken by naming a state, or by a move. */
+/** Manual transitions: taken by naming a state or by a move, at once or requested for a tick. */
 final class Manual {
     private Manual() {}
 
@@ -34,7 +34,7 @@ final class Manual {
     static void checkArgument(TransitionTable<?> table, StateNode target, @Nullable Object argument) {
         Class<?> type = target.argumentType;
         if (argument == null ? type != null && target.isManualTarget : type == null || !type.isInstance(argument)) {
-            throw Errors.wrongArgument(table, target, argument);
+            throw Texts.wrongArgument(table, target, argument);
         }
     }
 
@@ -106,11 +106,51 @@ final class Manual {
     private static <S extends Enum<S>> Outcome refuse(
             Machine<S> m, StateNode from, int target, Outcome outcome, boolean strict) {
         if (strict) {
-            Step.fail(m, Errors.refusedSwitch(m, from, m.table().nodes[target], outcome));
+            Step.fail(m, Texts.refusedSwitch(m, from, m.table().nodes[target], outcome));
         }
         if (m.has(Flags.LISTENED)) {
             Listeners.refused(m, m.table().states[target], outcome);
         }
         return outcome;
+    }
+
+    static <S extends Enum<S>> void request(Machine<S> m, S state, @Nullable Object argument) {
+        StateNode target = m.table().node(state);
+        checkArgument(m.table(), target, argument);
+        if (!m.has(Flags.RUNNING)) {
+            throw Texts.notReady(m, "requestSwitch");
+        }
+        if (Backlog.isFull(m)) {
+            throw Texts.full(m, "a request for " + target);
+        }
+        // Only the first in line can be served in this tick.
+        short generation = m.has(Flags.REQUESTED) ? 0 : Generations.ofNewWork(m);
+        appendRequest(m, target, argument).generation = generation;
+        Listeners.atRest(m);
+    }
+
+    static Letter appendRequest(Machine<?> m, StateNode target, @Nullable Object argument) {
+        Backlog<?> backlog = Backlog.of(m);
+        Letter letter = backlog.letter(Letter.SWITCH, target.ordinal, argument);
+        backlog.requests = Letter.append(backlog.requests, letter);
+        backlog.size++;
+        m.set(Flags.REQUESTED);
+        return letter;
+    }
+
+    static <S extends Enum<S>> int serveRequest(Machine<S> m) {
+        run(m, takeRequest(m));
+        return Step.end(m);
+    }
+
+    static Letter takeRequest(Machine<?> m) {
+        Backlog<?> backlog = Backlog.of(m);
+        Letter letter = Letter.first(backlog.requests);
+        backlog.requests = Letter.rest(backlog.requests);
+        backlog.size--;
+        if (backlog.requests == null) {
+            m.clear(Flags.REQUESTED);
+        }
+        return letter;
     }
 }

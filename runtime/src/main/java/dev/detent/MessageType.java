@@ -63,14 +63,14 @@ public final class MessageType<S extends Enum<S>, P> {
 
     void checkBelongsTo(TransitionTable<S> expected) {
         if (table != expected) {
-            throw Errors.foreignMessage(expected, this);
+            throw Texts.foreignMessage(expected, this);
         }
     }
 
     void check(TransitionTable<S> expected, @Nullable Object payload) {
         checkBelongsTo(expected);
         if (payload == null ? payloadType != Void.class : !payloadType.isInstance(payload)) {
-            throw Errors.wrongPayload(expected, this, payload);
+            throw Texts.wrongPayload(expected, this, payload);
         }
     }
 }

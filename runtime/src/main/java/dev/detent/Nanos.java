@@ -25,13 +25,13 @@ final class Nanos {
 
     static void check(float seconds) {
         if (!(seconds >= 0 && seconds <= Float.MAX_VALUE)) {
-            throw Errors.badTime(seconds + " seconds");
+            throw Texts.badTime(seconds + " seconds");
         }
     }
 
     static long of(Duration time) {
         if (time.isNegative()) {
-            throw Errors.badTime(time.toString());
+            throw Texts.badTime(time.toString());
         }
         return signed(time);
     }

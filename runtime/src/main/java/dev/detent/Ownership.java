@@ -40,7 +40,7 @@ final class Ownership {
             dropped = settleDelayed(m, kept, dropped);
         }
         if (dropped != null) {
-            Drops.report(m, dropped, DropReason.SWITCH);
+            Listeners.reportDrops(m, dropped, DropReason.SWITCH);
             settle(m, NO_EXIT); // The listeners may have sent more.
         }
     }
@@ -57,7 +57,7 @@ final class Ownership {
             if (letter.owner != COMING && letter.owner >= kept) {
                 unlink(backlog, before, letter);
                 Queues.left(m, letter);
-                dropped = Drops.note(m, dropped, letter);
+                dropped = Listeners.noteDrop(m, dropped, letter);
             } else {
                 letter.owner = letter.owner == COMING ? LEAF : letter.owner;
                 before = letter;
@@ -87,7 +87,7 @@ final class Ownership {
         long from = heap == null ? 0 : heap.lastUnowned;
         for (Timer timer = Delays.after(m, from); timer != null; timer = Delays.after(m, timer.ticket)) {
             if (timer.owner != COMING && timer.owner >= kept) {
-                dropped = Drops.note(m, dropped, timer.message, timer.payload);
+                dropped = Listeners.noteDrop(m, dropped, timer.message, timer.payload);
                 Delays.remove(m, timer);
             } else {
                 timer.owner = timer.owner == COMING ? LEAF : timer.owner;

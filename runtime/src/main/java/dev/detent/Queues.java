@@ -67,7 +67,7 @@ final class Queues {
     private static <S extends Enum<S>> void sendWithEverything(
             Machine<S> m, MessageType<S, ?> type, @Nullable Object payload, boolean urgent) {
         if (Backlog.isFull(m)) {
-            throw Errors.full(m, type);
+            throw Texts.full(m, type);
         }
         if (fitsInTheMachine(m, urgent) && (m.backlog == null || m.backlog.normal == null)) {
             keepFirst(m, type, payload);

@@ -1,27 +1,40 @@
 package dev.detent;
 
+import java.time.Duration;
 import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Set;
 import org.jspecify.annotations.Nullable;
 
-/** Starts a machine from a {@link Snapshot}. What was sent to the machine beforehand waits behind the snapshot's. */
+/** Starts a machine from a {@link Snapshot}, once all of it is known to fit. What was sent to the machine beforehand waits behind the snapshot's. */
 final class Restoration<S extends Enum<S>> {
     private final Machine<S> m;
     private final Snapshot snapshot;
-    private final SnapshotCheck<S> names;
+    private final TransitionTable<S> table;
+    private final Map<String, StateNode> states = new HashMap<>();
+    private final Map<String, MessageType<S, ?>> messages = new HashMap<>();
 
     private Restoration(Machine<S> m, Snapshot snapshot) {
         this.m = m;
         this.snapshot = snapshot;
-        names = new SnapshotCheck<>(m.table());
+        table = m.table();
+        for (StateNode node : table.nodes) {
+            states.put(node.name, node);
+        }
+        for (MessageType<S, ?> message : table.messages) {
+            messages.put(message.name(), message);
+        }
     }
 
     static <S extends Enum<S>> void restore(Machine<S> m, Snapshot snapshot) {
         Lifecycle.checkCanStart(m, "restore");
         Restoration<S> restoration = new Restoration<>(m, snapshot);
-        restoration.names.check(snapshot);
+        restoration.check();
         restoration.checkTicketsAreFree();
 
         restoration.restoreStates();
@@ -46,11 +59,11 @@ final class Restoration<S extends Enum<S>> {
     }
 
     private void restoreStates() {
-        StateNode leaf = names.leaf(snapshot.state());
-        long[] times = SnapshotCheck.times(snapshot, leaf);
+        StateNode leaf = leaf(snapshot.state());
+        long[] times = times(leaf);
         Lifecycle.place(m, leaf.ordinal, times[leaf.depth]);
         String previous = snapshot.previousState();
-        m.previous = previous == null ? Machine.NONE : names.state(previous).ordinal;
+        m.previous = previous == null ? Machine.NONE : state(previous).ordinal;
         if (m.has(Flags.NESTED)) {
             Nesting nesting = Nesting.of(m);
             for (int level = 0; level < leaf.depth; level++) {
@@ -58,9 +71,9 @@ final class Restoration<S extends Enum<S>> {
             }
             nesting.forget();
             for (Map.Entry<String, String> entry : snapshot.history().entrySet()) {
-                StateNode parent = names.state(entry.getKey());
+                StateNode parent = state(entry.getKey());
                 if (parent.history != null) {
-                    nesting.lastLeaves[parent.ordinal] = names.state(entry.getValue()).ordinal;
+                    nesting.lastLeaves[parent.ordinal] = state(entry.getValue()).ordinal;
                 }
             }
         }
@@ -83,12 +96,12 @@ final class Restoration<S extends Enum<S>> {
     private void restoreLetter(Snapshot.Waiting waiting) {
         Snapshot.Queue queue = waiting.queue();
         if (queue == Snapshot.Queue.REQUESTED) {
-            Requests.append(m, names.state(waiting.name()), waiting.payload());
+            Manual.appendRequest(m, state(waiting.name()), waiting.payload());
             return;
         }
-        MessageType<S, ?> type = names.message(waiting.name());
+        MessageType<S, ?> type = message(waiting.name());
         if (queue == Snapshot.Queue.DEFERRED) {
-            Deferrals.add(m, type, waiting.payload(), false);
+            FollowUps.defer(m, type, waiting.payload(), false);
         } else if (queue == Snapshot.Queue.MAILBOX) {
             m.mailbox().putBack(m.mailbox().revive(type, waiting.payload()));
         } else if (waiting.isPosted()) {
@@ -113,7 +126,7 @@ final class Restoration<S extends Enum<S>> {
         all.sort((a, b) -> Long.compare(a.ticket(), b.ticket()));
         for (Snapshot.Waiting waiting : all) {
             if (waiting.queue() == Snapshot.Queue.DELAYED) {
-                short message = names.message(waiting.name()).index;
+                short message = message(waiting.name()).index;
                 Timer timer =
                         Delays.add(m, Nanos.signed(waiting.timeLeft()), waiting.ticket(), message, waiting.payload());
                 timer.owner = owner(waiting);
@@ -127,7 +140,7 @@ final class Restoration<S extends Enum<S>> {
         if (waiting.owner() == null || !m.has(Flags.DISCARDS)) {
             return Ownership.NOBODY;
         }
-        StateNode owner = names.state(waiting.owner());
+        StateNode owner = state(waiting.owner());
         return m.leaf().isIn(owner) ? Ownership.of(owner) : Ownership.LEAF;
     }
 
@@ -166,5 +179,106 @@ final class Restoration<S extends Enum<S>> {
             }
         }
         return null;
+    }
+
+    /** Once this has passed, nothing in a restore can fail. */
+    private void check() {
+        if (!snapshot.machine().equals(table.name())) {
+            throw unfit("it is of the machine \"" + snapshot.machine() + "\"");
+        }
+        StateNode leaf = leaf(snapshot.state());
+        if (snapshot.previousState() != null) {
+            state(snapshot.previousState());
+        }
+        for (Map.Entry<String, String> entry : snapshot.history().entrySet()) {
+            StateNode parent = state(entry.getKey());
+            if (!state(entry.getValue()).isIn(parent) || entry.getValue().equals(parent.name)) {
+                throw unfit("its history has " + entry.getValue() + " in " + parent + ", where it is not nested");
+            }
+        }
+        checkTimes(leaf);
+        Set<Long> tickets = new HashSet<>();
+        for (Snapshot.Waiting waiting : snapshot.waiting()) {
+            check(waiting);
+            if (waiting.queue() == Snapshot.Queue.DELAYED
+                    && (waiting.ticket() <= 0 || !tickets.add(waiting.ticket()))) {
+                throw unfit("ticket " + waiting.ticket() + " is not above zero, or is used twice");
+            }
+        }
+        if (snapshot.lastTicket() > Long.MAX_VALUE / 2) {
+            throw unfit("its last ticket, " + snapshot.lastTicket() + ", leaves no room for more");
+        }
+    }
+
+    private void checkTimes(StateNode leaf) {
+        for (Map.Entry<String, Duration> entry : snapshot.timeInStates().entrySet()) {
+            if (entry.getValue().isNegative()) {
+                throw unfit("its time in " + state(entry.getKey()) + " is negative");
+            }
+            state(entry.getKey());
+        }
+        long[] times = times(leaf);
+        for (int level = 0; level < leaf.depth; level++) {
+            if (times[level] < times[level + 1]) {
+                throw unfit("its time in " + leaf.path[level] + " is shorter than in " + leaf.path[level + 1]);
+            }
+        }
+    }
+
+    /** The time in each active state, by level. A parent that the snapshot does not know of has its child's. */
+    private long[] times(StateNode leaf) {
+        long[] times = new long[leaf.depth + 1];
+        long time = 0;
+        for (int level = leaf.depth; level >= 0; level--) {
+            Duration stored = snapshot.timeInStates().get(leaf.path[level].name);
+            time = stored == null ? time : Nanos.advance(0, Nanos.of(stored));
+            times[level] = time;
+        }
+        return times;
+    }
+
+    private void check(Snapshot.Waiting waiting) {
+        if (waiting.owner() != null) {
+            state(waiting.owner());
+        }
+        if (waiting.queue() == Snapshot.Queue.REQUESTED) {
+            Manual.checkArgument(table, state(waiting.name()), waiting.payload());
+        } else {
+            message(waiting.name()).check(table, waiting.payload());
+        }
+    }
+
+    private StateNode leaf(String name) {
+        StateNode state = state(name);
+        if (!state.isLeaf()) {
+            throw unfit("it is in " + name + ", which is a parent of " + Texts.list(state.children));
+        }
+        return state;
+    }
+
+    private StateNode state(String name) {
+        StateNode state = states.get(name);
+        if (state == null) {
+            throw unknown("state", name, table.nodes);
+        }
+        return state;
+    }
+
+    private MessageType<S, ?> message(String name) {
+        MessageType<S, ?> message = messages.get(name);
+        if (message == null) {
+            throw unknown("message", name, table.messages);
+        }
+        return message;
+    }
+
+    private RuntimeException unknown(String kind, String name, Object[] known) {
+        return unfit("it names the " + kind + " \"" + name + "\", which is not one of ["
+                + Texts.list(Arrays.asList(known)) + "]");
+    }
+
+    private RuntimeException unfit(String reason) {
+        return new IllegalArgumentException(table.name() + " cannot restore this snapshot: " + reason
+                + ". Restore it into the machine that took it, or migrate it with Snapshot.builder().");
     }
 }

@@ -8,7 +8,7 @@ final class Tick {
 
     static <S extends Enum<S>> void run(Machine<S> m, long nanos, float seconds) {
         if (!Step.isReady(m)) {
-            throw Errors.notReady(m, "update");
+            throw Texts.notReady(m, "update");
         }
         int result;
         if (m.has(UNUSUAL)) {
@@ -26,7 +26,7 @@ final class Tick {
     static <S extends Enum<S>> void runFixed(Machine<S> m, float seconds) {
         Nanos.check(seconds);
         if (!Step.isReady(m)) {
-            throw Errors.notReady(m, "fixedUpdate");
+            throw Texts.notReady(m, "fixedUpdate");
         }
         Step.finish(m, updateActiveStates(m, seconds, true));
     }
@@ -93,7 +93,7 @@ final class Tick {
             Move<S> move = fixed ? m.callbacks.fixedUpdate(m, state, seconds) : m.callbacks.update(m, state, seconds);
             m.owner = Ownership.LEAF;
             if (move == null) {
-                throw Errors.nullMove(m, fixed ? "fixedUpdate" : "update", state);
+                throw Texts.nullMove(m, fixed ? "fixedUpdate" : "update", state);
             }
             if (move.target >= 0) {
                 Manual.follow(m, move);

@@ -178,7 +178,7 @@ public final class TransitionTable<S extends Enum<S>> {
     StateNode node(S state) {
         int ordinal = state.ordinal();
         if (ordinal >= states.length || states[ordinal] != state) {
-            throw Errors.foreignState(this, state);
+            throw Texts.foreignState(this, state);
         }
         return nodes[ordinal];
     }
