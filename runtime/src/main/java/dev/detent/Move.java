@@ -28,6 +28,7 @@ public abstract class Move<S extends Enum<S>> {
     }
 
     /** For generated code: a move along a manual transition. */
+    @SuppressWarnings("EnumOrdinal") // An index into the table, and never stored.
     protected Move(S source, S target, @Nullable Object argument) {
         this.source = source;
         this.target = target.ordinal();

@@ -8,7 +8,7 @@ final class Nanos {
     static final long NEVER = Long.MAX_VALUE;
 
     private static final long PER_SECOND = 1_000_000_000;
-    private static final float LONGEST_FLOAT = 9e9f;
+    private static final float LONGEST_FLOAT = 1L << 33;
     /** The bit that adds half a float's ulp to a float that was widened to a double. */
     private static final long HALF_ULP = 1L << 28;
 

@@ -54,6 +54,7 @@ public final class Declarations {
 
     /** A subclass only to reach the factories, which are protected so that users are never offered them. */
     private abstract static class Factories<S extends Enum<S>> extends Machine<S> {
+        @SuppressWarnings("UnusedMethod") // A subclass must have one.
         Factories(Callbacks<S> callbacks) {
             super(callbacks);
         }
