@@ -13,7 +13,6 @@
   <description>The documented behaviour, tested on machines that the real processor compiled.</description>
 
   <properties>
-    <maven.main.skip>true</maven.main.skip>
     <maven.install.skip>true</maven.install.skip>
   </properties>
 
