@@ -13,6 +13,8 @@
   <description>The annotations, and the engine that generated machines run on.</description>
 
   <properties>
+    <!-- -Dpack.skip gives a larger jar with line numbers, for stepping through the engine. -->
+    <pack.skip>false</pack.skip>
     <api.release>8</api.release>
     <maven.compiler.release/>
     <maven.compiler.source>8</maven.compiler.source>
@@ -73,10 +75,44 @@
       <plugin>
         <artifactId>maven-jar-plugin</artifactId>
         <configuration>
+          <!-- The jar is packed in place afterwards, so the last build's is never up to date. -->
+          <forceCreation>true</forceCreation>
           <archive>
             <addMavenDescriptor>false</addMavenDescriptor>
           </archive>
         </configuration>
+      </plugin>
+      <plugin>
+        <groupId>org.codehaus.mojo</groupId>
+        <artifactId>exec-maven-plugin</artifactId>
+        <dependencies>
+          <dependency>
+            <groupId>org.ow2.asm</groupId>
+            <artifactId>asm-tree</artifactId>
+            <version>9.10.1</version>
+          </dependency>
+        </dependencies>
+        <executions>
+          <execution>
+            <id>pack-jar</id>
+            <phase>package</phase>
+            <goals>
+              <goal>exec</goal>
+            </goals>
+            <configuration>
+              <skip>${pack.skip}</skip>
+              <executable>${java.home}/bin/java</executable>
+              <includePluginDependencies>true</includePluginDependencies>
+              <arguments>
+                <argument>-XX:TieredStopAtLevel=1</argument>
+                <argument>-classpath</argument>
+                <classpath/>
+                <argument>${project.basedir}/src/build/PackJar.java</argument>
+                <argument>${project.build.directory}/${project.build.finalName}.jar</argument>
+              </arguments>
+            </configuration>
+          </execution>
+        </executions>
       </plugin>
       <plugin>
         <artifactId>maven-source-plugin</artifactId>
