@@ -17,6 +17,7 @@
     <module>extras/inspector</module>
     <module>sample-window</module>
     <module>conformance</module>
+    <module>benchmarks</module>
   </modules>
 
   <properties>

@@ -1,0 +1,52 @@
+package dev.detent.benchmarks;
+
+import java.util.List;
+import java.util.Map;
+import org.openjdk.jmh.profile.GCProfiler;
+import org.openjdk.jmh.results.RunResult;
+import org.openjdk.jmh.runner.Runner;
+import org.openjdk.jmh.runner.RunnerException;
+import org.openjdk.jmh.runner.options.ChainedOptionsBuilder;
+import org.openjdk.jmh.runner.options.OptionsBuilder;
+import org.openjdk.jmh.runner.options.TimeValue;
+import org.openjdk.jmh.runner.options.VerboseMode;
+
+/**
+ * One cell of a table: a way to take one sample in a fresh JVM.
+ *
+ * @param column what it is compared with the others in its row by
+ */
+record Case(String column, Sampler sampler) {
+    private static final int ITERATIONS = 3;
+    private static final int ITERATION_MILLIS = 300;
+
+    /** The time and the garbage of one operation. */
+    record Sample(double nanos, double bytes) {}
+
+    interface Sampler {
+        Sample sample() throws Exception;
+    }
+
+    /** A JMH benchmark. The warm-up is in seconds, since the large peers need longer to compile. */
+    static Case jmh(String column, String benchmark, Map<String, Object> parameters, int warmUp) {
+        return new Case(column, () -> fork(benchmark, parameters, warmUp));
+    }
+
+    private static Sample fork(String benchmark, Map<String, Object> parameters, int warmUp) throws RunnerException {
+        ChainedOptionsBuilder options = new OptionsBuilder()
+                .include(benchmark + "$")
+                .forks(1)
+                .jvmArgs("-XX:+UseG1GC", "-Xms2g", "-Xmx2g")
+                .warmupIterations(4 * warmUp)
+                .warmupTime(TimeValue.milliseconds(250))
+                .measurementIterations(ITERATIONS)
+                .measurementTime(TimeValue.milliseconds(ITERATION_MILLIS))
+                .addProfiler(GCProfiler.class)
+                .shouldFailOnError(true)
+                .verbosity(VerboseMode.SILENT);
+        parameters.forEach((name, value) -> options.param(name, value.toString()));
+        RunResult result = List.copyOf(new Runner(options.build()).run()).get(0);
+        var garbage = result.getSecondaryResults().get("gc.alloc.rate.norm");
+        return new Sample(result.getPrimaryResult().getScore(), garbage == null ? 0 : garbage.getScore());
+    }
+}

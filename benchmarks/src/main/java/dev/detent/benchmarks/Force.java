@@ -1,0 +1,4 @@
+package dev.detent.benchmarks;
+
+/** A payload. */
+public record Force(int amount) {}

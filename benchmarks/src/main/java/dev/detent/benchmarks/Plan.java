@@ -1,0 +1,105 @@
+package dev.detent.benchmarks;
+
+import dev.detent.benchmarks.event.Library;
+import dev.detent.benchmarks.event.Variant;
+import dev.detent.benchmarks.frame.Engine;
+import dev.detent.benchmarks.start.ColdStart;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+
+/** What is measured, and under which names. */
+final class Plan {
+    static final String FLOOR = "switch";
+    static final String DETENT = "Detent";
+
+    private Plan() {}
+
+    static List<Row> events() {
+        return List.of(
+                event("one event", Variant.PLAIN),
+                event("one event, repeating script", Variant.REPEATING),
+                event("one event, guard and payload", Variant.GUARDED),
+                event("one event, three levels deep", Variant.NESTED),
+                event("one event, four machine types", Variant.FOUR_TYPES));
+    }
+
+    static List<Row> frames() {
+        return List.of(frame(10_000, false), frame(100_000, false), frame(100_000, true), frame(1_000_000, false));
+    }
+
+    static List<Row> starts() {
+        List<Case> cases = Arrays.stream(Library.values())
+                .map(library -> new Case(name(library), () -> new Case.Sample((double) ColdStart.measure(library), 0)))
+                .toList();
+        return List.of(new Row("first transition", 1e6, cases));
+    }
+
+    static List<Row> scales() {
+        return List.of(
+                scale("event, by states", "StatesBenchmark.event", "states", 10, 100, 1000),
+                scale("cancel and sendAfter, by timers", "TimersBenchmark.replace", "timers", 50, 5000, 50_000),
+                scale("expiry and sendAfter, by timers", "TimersBenchmark.expire", "timers", 50, 5000, 50_000),
+                new Row("ask, by runners", 1, List.of(Case.jmh("100,000", "RunnersBenchmark.ask", Map.of(), 2))));
+    }
+
+    private static Row event(String title, Variant variant) {
+        List<Case> cases = new ArrayList<>();
+        for (Library library : Library.values()) {
+            if (library.canPlay(variant)) {
+                int warmUp = library == Library.SPRING ? 5 : library == Library.SQUIRREL ? 2 : 1;
+                Map<String, Object> parameters = Map.of("variant", variant, "library", library);
+                cases.add(Case.jmh(name(library), "EventBenchmark.event", parameters, warmUp));
+            }
+        }
+        return new Row(title, 1, cases);
+    }
+
+    private static Row frame(int agents, boolean payloads) {
+        List<Case> cases = new ArrayList<>();
+        for (Engine engine : Engine.values()) {
+            // With a million agents, gdx-ai's queue takes most of a minute to reach its steady state.
+            if (agents < 1_000_000 || engine != Engine.GDX_AI_QUEUED) {
+                Map<String, Object> parameters = Map.of("agents", agents, "payloads", payloads, "library", engine);
+                cases.add(Case.jmh(name(engine), "FrameBenchmark.frame", parameters, 1));
+            }
+        }
+        return new Row("frame of " + number(agents) + (payloads ? ", payloads" : ""), agents, cases);
+    }
+
+    private static Row scale(String title, String benchmark, String parameter, int... sizes) {
+        return new Row(
+                title,
+                1,
+                Arrays.stream(sizes)
+                        .mapToObj(size -> Case.jmh(number(size), benchmark, Map.of(parameter, size), 1))
+                        .toList());
+    }
+
+    private static String number(int number) {
+        return String.format(Locale.ROOT, "%,d", number);
+    }
+
+    private static String name(Library library) {
+        return switch (library) {
+            case SWITCH -> FLOOR;
+            case DETENT -> DETENT;
+            case GDX_AI -> "gdx-ai";
+            case STATELESS4J -> "stateless4j";
+            case COLA -> "COLA";
+            case SQUIRREL -> "squirrel";
+            case SPRING -> "Spring";
+        };
+    }
+
+    private static String name(Engine engine) {
+        return switch (engine) {
+            case SWITCH -> FLOOR;
+            case DETENT -> DETENT;
+            case GDX_AI_IMMEDIATE -> "gdx-ai";
+            case GDX_AI_QUEUED -> "gdx-ai queued";
+        };
+    }
+}
