@@ -14,6 +14,8 @@
 
   <properties>
     <auto-service.version>1.1.1</auto-service.version>
+    <!-- The tests are many short compilations, which the optimising JIT only slows down. -->
+    <argLine>-XX:TieredStopAtLevel=1</argLine>
   </properties>
 
   <dependencies>

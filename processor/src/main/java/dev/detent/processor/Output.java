@@ -77,7 +77,7 @@ final class Output {
         }
     }
 
-    /** Writes as many of the four types as can compile, and gives the reason if that is not all of them. */
+    /** Writes the four types, and gives the reason if one of them could not be written under its own name. */
     Optional<Finding> write(TypeElement origin, Machine machine, Api api) {
         Finding problem = null;
         Set<GeneratedType> taken = EnumSet.noneOf(GeneratedType.class);
@@ -89,18 +89,19 @@ final class Output {
                 problem = Problem.TYPE_EXISTS.at(Settings.SITE.attribute("name"), name, owner);
             }
         }
-        Sources sources = new Sources(machine, api);
+        if (taken.size() == GeneratedType.values().length) {
+            return Optional.ofNullable(problem);
+        }
+        Sources sources = new Sources(machine, api, taken);
         for (GeneratedType kind : GeneratedType.values()) {
-            if (taken.stream().noneMatch(kind::needs)) {
-                ClassRef name = name(machine, kind);
-                owners.put(
-                        Words.foldCase(name.qualifiedName()),
-                        "the one generated for " + machine.host().type());
-                try {
-                    write(name, sources.of(kind), origin);
-                } catch (IOException e) {
-                    return Optional.of(Problem.CANNOT_WRITE.at(Site.TYPE, name, e.getMessage()));
-                }
+            ClassRef name = ClassRef.topLevel(machine.host().packageName(), sources.simpleName(kind));
+            owners.put(
+                    Words.foldCase(name.qualifiedName()),
+                    "the one generated for " + machine.host().type());
+            try {
+                write(name, sources.of(kind), origin);
+            } catch (IOException e) {
+                return Optional.of(Problem.CANNOT_WRITE.at(Site.TYPE, name, e.getMessage()));
             }
         }
         return Optional.ofNullable(problem);

@@ -16,9 +16,4 @@ public enum GeneratedType {
     public String simpleName(String prefix) {
         return prefix + suffix;
     }
-
-    /** Whether its source compiles only beside what is generated for the other. */
-    public boolean needs(GeneratedType other) {
-        return this == other || this == MACHINE || (this == TRANSITIONS && other == MESSAGES);
-    }
 }

@@ -22,6 +22,10 @@ public enum Limit {
         this.what = what;
     }
 
+    public String what() {
+        return what;
+    }
+
     public int most() {
         return most;
     }

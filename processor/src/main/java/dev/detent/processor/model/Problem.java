@@ -113,7 +113,8 @@ public enum Problem {
     BAD_DIAGRAM_FORMAT(
             Tag.INVALID,
             "\"%s\" is not a diagram format, in -A%s=%s. Give none alone, or any of mermaid, graphviz and plantuml with commas between them."),
-    CANNOT_WRITE(Tag.INVALID, "%s could not be written: %s. Delete the generated sources and build again."),
+    CANNOT_WRITE(
+            Tag.INVALID, "%s could not be written: %s. Delete the generated sources and classes, and build again."),
 
     DEAD_END(Tag.DEAD_END, "No transition leads from %s to another state. Add one, or mark it %s."),
 

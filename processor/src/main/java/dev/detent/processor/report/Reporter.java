@@ -71,13 +71,15 @@ public final class Reporter {
                 messager.printMessage(kind(finding), finding.message(), type);
             } else {
                 String name = site.annotation();
-                showByMirror(
-                        finding,
-                        element,
-                        name == null
-                                ? List.of()
-                                : mirrors.computeIfAbsent(
-                                        site.constant() + "@" + name, key -> Mirror.on(element, name)));
+                List<Mirror> repeated = name == null
+                        ? List.of()
+                        : mirrors.computeIfAbsent(site.constant() + "@" + name, key -> Mirror.on(element, name));
+                try {
+                    showByMirror(finding, element, repeated);
+                } catch (RuntimeException e) {
+                    // ecj's search for an annotation throws if it passes an empty array on the way.
+                    messager.printMessage(kind(finding), finding.message(), element);
+                }
             }
         }
     }

@@ -23,6 +23,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
+import java.util.TreeSet;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import javax.lang.model.element.Modifier;
@@ -55,10 +56,12 @@ final class Blueprint {
     final Api api;
     final Routes routes;
     final ClassName states;
+    private final Set<GeneratedType> taken;
     private final List<ClassRef> userTypes;
     private final Set<String> usersNames = new HashSet<>();
 
-    Blueprint(Machine machine, Api api) {
+    Blueprint(Machine machine, Api api, Set<GeneratedType> taken) {
+        this.taken = taken;
         this.machine = machine;
         this.api = api;
         this.routes = new Routes(machine);
@@ -80,7 +83,8 @@ final class Blueprint {
 
     ClassName generated(GeneratedType type) {
         return ClassName.get(
-                machine.host().packageName(), type.simpleName(machine.settings().name()));
+                machine.host().packageName(),
+                type.simpleName(machine.settings().name()) + (taken.contains(type) ? "_" : ""));
     }
 
     /** A generic type of the runtime, for this enum. */
@@ -115,12 +119,13 @@ final class Blueprint {
 
     /** Gives a top-level type the visibility and the annotations that all four share. */
     TypeSpec.Builder topLevel(TypeSpec.Builder type, String... suppressed) {
-        List<String> warnings = new ArrayList<>(List.of(suppressed));
+        Set<String> warnings = new TreeSet<>(List.of(suppressed));
         if (machine.host().isPublic()) {
             type.addModifiers(Modifier.PUBLIC);
         }
         if (machine.host().deprecated() || userTypes.stream().anyMatch(ClassRef::deprecated)) {
-            warnings.addAll(List.of("deprecation", "removal"));
+            // The first key keeps ecj from remarking that one of the others is not needed.
+            warnings.addAll(List.of(STYLE_WARNINGS, "deprecation", "removal"));
         }
         if (!warnings.isEmpty()) {
             type.addAnnotation(suppress(warnings));
@@ -169,7 +174,7 @@ final class Blueprint {
         return dimensions == 0 ? element : ArrayTypeName.of(arrayOf(element, dimensions - 1));
     }
 
-    private static AnnotationSpec suppress(List<String> warnings) {
+    private static AnnotationSpec suppress(Set<String> warnings) {
         String keys = warnings.stream().map(key -> '"' + key + '"').collect(Collectors.joining(", "));
         return AnnotationSpec.builder(SuppressWarnings.class)
                 .addMember("value", warnings.size() == 1 ? "$L" : "{$L}", keys)

@@ -7,13 +7,19 @@ import dev.detent.processor.model.GeneratedType;
 import dev.detent.processor.model.Host;
 import dev.detent.processor.model.Machine;
 import java.util.Locale;
+import java.util.Set;
 
 /** The source text of a machine's generated types. It is the same on every compiler and platform. */
 public final class Sources {
     private final Blueprint blueprint;
 
-    public Sources(Machine machine, Api api) {
-        this.blueprint = new Blueprint(machine, api);
+    /** A type whose name is taken gets another, so that the rest of the API still compiles. */
+    public Sources(Machine machine, Api api, Set<GeneratedType> taken) {
+        this.blueprint = new Blueprint(machine, api, taken);
+    }
+
+    public String simpleName(GeneratedType type) {
+        return blueprint.generated(type).simpleName();
     }
 
     public String of(GeneratedType type) {

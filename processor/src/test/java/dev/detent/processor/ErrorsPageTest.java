@@ -1,0 +1,71 @@
+package dev.detent.processor;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import dev.detent.processor.model.Limit;
+import dev.detent.processor.model.Tag;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.Locale;
+import java.util.regex.Pattern;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.EnumSource;
+
+/** Each section of {@code docs/errors.md} that is named after a tag has a wrong example, its message and a right one. */
+class ErrorsPageTest {
+    private static final Pattern SECTION =
+            Pattern.compile("(?s)### `([a-z-]+)`\n.*?```java\n(.*?)```\\s*```text\n(.*?)```.*?```java\n(.*?)```");
+
+    private static String page() throws IOException {
+        return Files.readString(Path.of("..", "docs", "errors.md"));
+    }
+
+    @Test
+    void everyTagHasASection() throws IOException {
+        assertThat(SECTION.matcher(page()).results().map(section -> "detent:" + section.group(1)))
+                .containsExactlyInAnyOrderElementsOf(
+                        Stream.of(Tag.values()).map(Tag::key).toList());
+    }
+
+    @Test
+    void eachWrongExampleGivesTheMessageShown(@TempDir Path directory) throws IOException {
+        Build build = Toolchain.JAVAC.compile(directory, examples(2));
+
+        assertThat(SECTION.matcher(page()).results())
+                .isNotEmpty()
+                .allSatisfy(section -> assertThat(build.reportsIn(packageOf(section.group(1))))
+                        .extracting(Build.Report::message)
+                        .containsExactly(section.group(3).strip().replace('\n', ' ')));
+    }
+
+    @Test
+    void eachRightExampleCompilesWithoutAWord(@TempDir Path directory) throws IOException {
+        Build build = Toolchain.JAVAC.compile(directory, examples(4));
+
+        assertThat(build.reports()).isEmpty();
+        assertThat(build.generated().keySet())
+                .filteredOn(path -> path.endsWith("Machine.java"))
+                .hasSameSizeAs(Tag.values());
+    }
+
+    @ParameterizedTest
+    @EnumSource
+    void everyLimitIsStated(Limit limit) throws IOException {
+        assertThat(page()).contains(String.format(Locale.ROOT, "| %s | %,d |", limit.what(), limit.most()));
+    }
+
+    private static Source[] examples(int group) throws IOException {
+        return SECTION.matcher(page())
+                .results()
+                .map(section -> Source.in(packageOf(section.group(1)), section.group(group)))
+                .toArray(Source[]::new);
+    }
+
+    private static String packageOf(String tag) {
+        return tag.replace('-', '_');
+    }
+}
