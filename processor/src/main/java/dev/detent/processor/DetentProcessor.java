@@ -44,6 +44,7 @@ public final class DetentProcessor extends AbstractProcessor {
     }
 
     @Override
+    @SuppressWarnings("DoNotClaimAnnotations") // javac's lint warns of annotations that no processor claims.
     public boolean process(Set<? extends TypeElement> annotations, RoundEnvironment round) {
         if (rounds == null) {
             rounds = new Rounds(processingEnv);

@@ -32,7 +32,7 @@ final class BigEnum {
         return IntStream.range(0, count).mapToObj(line).collect(Collectors.joining("\n"));
     }
 
-    /** An array of the strings {@code prefix0}, {@code prefix1} and so on. */
+    /** An array of strings, numbered from 0. */
     static String names(String prefix, int count) {
         return "{" + lines(count, i -> '"' + prefix + i + "\",") + "}";
     }

@@ -35,11 +35,11 @@ class MistakesTest {
         Build.Report report = onlyFinding(javac, mistake);
 
         Source source = marked(mistake);
-        long mark = source.mark();
+        int mark = source.mark();
         // javac takes a constant to begin at its annotations.
-        long annotations = source.text().lastIndexOf("\n    ", source.mark()) + "\n    ".length();
+        int annotations = source.text().lastIndexOf("\n    ", source.mark()) + "\n    ".length();
         boolean onConstant = Character.isUpperCase(source.text().charAt(source.mark()));
-        assertThat(report.offset()).isIn(mark, onConstant ? annotations : mark);
+        assertThat(Math.toIntExact(report.offset())).isIn(mark, onConstant ? annotations : mark);
     }
 
     /** The only finding, since ecj goes on to compile the generated API and the code that uses it. */

@@ -1,6 +1,7 @@
 package dev.detent.processor.model;
 
 import java.util.Locale;
+import org.jspecify.annotations.Nullable;
 
 /** The catalogue of all that the processor can say. Each text names the mistake and then its fix. */
 public enum Problem {
@@ -134,7 +135,7 @@ public enum Problem {
         this.format = format;
     }
 
-    public Finding at(Site site, Object... details) {
+    public Finding at(Site site, @Nullable Object... details) {
         return new Finding(tag, site, String.format(Locale.ROOT, format, details));
     }
 }

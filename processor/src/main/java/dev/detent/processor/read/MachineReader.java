@@ -151,7 +151,7 @@ public final class MachineReader {
     private String readName(Mirror mark) {
         Ref<String> given = mark.string("name");
         // A keyword makes a fine prefix.
-        if (given != null && ((SourceVersion.isKeyword(given.value())) || Names.accept(given, mark, reading))) {
+        if (given != null && (SourceVersion.isKeyword(given.value()) || Names.accept(given, mark, reading))) {
             return given.value();
         }
         StringBuilder name = new StringBuilder();
