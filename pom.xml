@@ -18,6 +18,7 @@
     <module>sample-window</module>
     <module>conformance</module>
     <module>benchmarks</module>
+    <module>extras/jackson</module>
   </modules>
 
   <properties>

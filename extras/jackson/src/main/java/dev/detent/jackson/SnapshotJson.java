@@ -1,0 +1,109 @@
+package dev.detent.jackson;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import dev.detent.Snapshot;
+import dev.detent.TransitionTable;
+import java.io.IOException;
+import java.io.InputStream;
+import java.util.Objects;
+import tools.jackson.databind.ObjectMapper;
+
+/**
+ * Writes and reads one machine's snapshots as JSON, in a format that every later release reads too.
+ *
+ * <pre>{@code
+ * SnapshotJson json = SnapshotJson.of(OrderStateTransitions.TABLE);
+ * String stored = json.write(machine.snapshot());
+ * new OrderStateMachine(behavior).restore(json.read(stored));
+ * }</pre>
+ *
+ * <p>A payload is read as the class that the table declares for it; the text never chooses a class. An instance is
+ * immutable, and any thread may use it. Keep it, since it caches what Jackson learns about the payloads.
+ */
+public final class SnapshotJson {
+    static final int FORMAT = 1;
+
+    private static final int DEFAULT_MAX_BYTES = 16 << 20;
+
+    private final String machine;
+    private final Payloads payloads;
+    private final int maxBytes;
+
+    private SnapshotJson(String machine, Payloads payloads, int maxBytes) {
+        this.machine = machine;
+        this.payloads = payloads;
+        this.maxBytes = maxBytes;
+    }
+
+    /** For the machine with this table. Payloads are mapped strictly: no unknown keys, and no text for a number. */
+    public static SnapshotJson of(TransitionTable<?> table) {
+        return of(table, Mappers.strict());
+    }
+
+    /**
+     * Like {@link #of(TransitionTable)}, with your modules and settings for the payloads. They are used through a copy of
+     * the mapper in which polymorphic typing is switched off.
+     */
+    public static SnapshotJson of(TransitionTable<?> table, ObjectMapper mapper) {
+        return new SnapshotJson(table.name(), new Payloads(table, mapper), DEFAULT_MAX_BYTES);
+    }
+
+    /** A copy that writes and reads snapshots up to this size. The default is 16 MiB. */
+    public SnapshotJson withMaxBytes(int maxBytes) {
+        if (maxBytes <= 0) {
+            throw new IllegalArgumentException("The size limit must be above zero, but was " + maxBytes + ".");
+        }
+        return new SnapshotJson(machine, payloads, maxBytes);
+    }
+
+    /**
+     * The snapshot as JSON, to be stored as UTF-8. It is read back first, so what this returns can be read.
+     *
+     * @throws IllegalArgumentException if the snapshot is another machine's or too large, or if a payload would not come
+     *     back as it was
+     */
+    public String write(Snapshot snapshot) {
+        try {
+            String json = SnapshotWriter.write(snapshot, payloads);
+            Snapshot back = parse(json.getBytes(UTF_8));
+            for (int i = 0; i < snapshot.waiting().size(); i++) {
+                Payloads.checkCameBack(snapshot.waiting().get(i), back.waiting().get(i));
+            }
+            return json;
+        } catch (Unfit unfit) {
+            throw unfit.explain("Cannot store this snapshot of " + machine);
+        }
+    }
+
+    /**
+     * Reads a snapshot. Whether its states fit the machine is checked when it is restored, so that one from before a
+     * state was renamed can still be read and migrated.
+     *
+     * @throws IllegalArgumentException if the text is damaged, too large, in a newer format or another machine's, or if
+     *     what waits in it is unknown to the table
+     */
+    public Snapshot read(String json) {
+        return read(Objects.requireNonNull(json, "json").getBytes(UTF_8));
+    }
+
+    /** Like {@link #read(String)}, from UTF-8, UTF-16 or UTF-32. It stops at the size limit, and does not close. */
+    public Snapshot read(InputStream json) throws IOException {
+        return read(json.readNBytes((int) Math.min(maxBytes + 1L, Integer.MAX_VALUE)));
+    }
+
+    private Snapshot read(byte[] json) {
+        try {
+            return parse(json);
+        } catch (Unfit unfit) {
+            throw unfit.explain("Cannot read this snapshot of " + machine);
+        }
+    }
+
+    private Snapshot parse(byte[] json) {
+        if (json.length > maxBytes) {
+            throw new Unfit("it is larger than the limit of " + maxBytes + " bytes. Raise that with withMaxBytes()");
+        }
+        return SnapshotReader.read(json, machine, payloads);
+    }
+}
