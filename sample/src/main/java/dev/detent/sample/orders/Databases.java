@@ -1,0 +1,29 @@
+package dev.detent.sample.orders;
+
+import com.zaxxer.hikari.HikariConfig;
+import com.zaxxer.hikari.HikariDataSource;
+
+/** Opens the orders' database. */
+final class Databases {
+    private Databases() {}
+
+    /** Connects to H2 or PostgreSQL, and creates the tables that are missing. */
+    static HikariDataSource open(String url) {
+        HikariConfig config = new HikariConfig();
+        config.setJdbcUrl(url);
+        config.setMinimumIdle(1);
+        if (url.startsWith("jdbc:h2:")) {
+            // By default H2 keeps a commit in memory for half a second, and waits only two seconds for a row.
+            config.addDataSourceProperty("WRITE_DELAY", "0");
+            config.addDataSourceProperty("LOCK_TIMEOUT", "60000");
+        }
+        HikariDataSource database = new HikariDataSource(config);
+        try {
+            Transaction.run(database, sql -> new OrderTables(sql).createIfMissing());
+        } catch (RuntimeException failure) {
+            database.close();
+            throw failure;
+        }
+        return database;
+    }
+}
