@@ -90,7 +90,7 @@ final class RandomEnum {
             "idleHandler",
             "m");
     private static final List<String> TIMES =
-            List.of("1s", "2 S", "0ms", "PT1M", "1h30m", "patience", "500", "9999999d", "-1s");
+            List.of("1s", "2 S\\n", "0ms", "PT1M", "1h30m", "patience", "500", "9999999d", "-1s");
     private static final List<String> CLASSES = List.of(
             "String",
             "int",

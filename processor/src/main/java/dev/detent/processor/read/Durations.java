@@ -19,7 +19,7 @@ final class Durations {
     private static final Pattern BARE_NUMBER = Pattern.compile(NUMBER);
     private static final Pattern PART = Pattern.compile(" *" + NUMBER + " *(\\p{L}+) *");
     private static final Pattern LOOKS_ISO = Pattern.compile("pt?\\d[\\d.,ymwdths]*[ymwdhs]|pt\\d+");
-    private static final Pattern ISO = Pattern.compile(" *p((?:[\\d.]+[wd])*)(?:t((?:[\\d.]+[hms])+))? *");
+    private static final Pattern ISO = Pattern.compile("p((?:[\\d.]+[wd])*)(?:t((?:[\\d.]+[hms])+))?");
     private static final Map<String, Duration> UNITS = units();
 
     private Durations() {}
@@ -51,7 +51,7 @@ final class Durations {
 
     /** The time in whole nanoseconds, rounded up, or null if the text is not a time. */
     static @Nullable BigDecimal nanos(String text) {
-        String parts = text.toLowerCase(Locale.ROOT);
+        String parts = text.trim().toLowerCase(Locale.ROOT);
         Matcher iso = ISO.matcher(parts.replace(',', '.'));
         if (iso.matches()) {
             parts = iso.group(1) + Objects.toString(iso.group(2), "");

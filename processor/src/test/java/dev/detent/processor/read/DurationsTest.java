@@ -54,8 +54,7 @@ class DurationsTest {
                 "PT30",
                 "PT1.2.3S",
                 " ",
-                "1s\n",
-                "\nPT1S",
+                "1h\n30m",
                 "1s */"
             })
     void refusesTheRest(String text) {
@@ -67,5 +66,11 @@ class DurationsTest {
     @ValueSource(strings = {"stunTime", "p", "pt", "p95", "p95Delay", "s"})
     void takesOtherNamesForMethods(String text) {
         assertThat(Durations.isMethodName(text)).isTrue();
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"1s\n", "\nPT1S\r\n"})
+    void ignoresTheLineEndsOfATextBlock(String text) {
+        assertThat(Durations.nanos(text)).isEqualByComparingTo("1000000000");
     }
 }
