@@ -1,0 +1,195 @@
+package dev.detent.conformance.random;
+
+import dev.detent.History;
+import dev.detent.MessagePolicy;
+import dev.detent.TickOrder;
+import dev.detent.Trigger;
+import dev.detent.conformance.random.Chart.Message;
+import dev.detent.conformance.random.Chart.Rule;
+import dev.detent.conformance.random.Chart.State;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.Comparator;
+import java.util.List;
+
+/**
+ * Makes a valid machine from a seed, by proposing transitions and keeping those that leave it valid. Each machine
+ * goes without a random part of the features, since the runtime takes other paths when a feature is unused.
+ */
+final class ChartGenerator {
+    private static final List<Class<?>> PAYLOADS =
+            Arrays.asList(null, null, Integer.class, Integer.class, String.class);
+    /** Few and commensurate, so that deadlines tie. */
+    private static final List<String> DELAYS = List.of("100ms", "100ms", "200ms", "300ms", "0.5s", "700ms", "1s");
+
+    private final Dice dice;
+    private final List<Trigger> triggers = new ArrayList<>();
+    private final int guardChance;
+    private final int actionChance;
+    private final int anyChance;
+    private final int zeroDelayChance;
+    private Chart chart;
+
+    private ChartGenerator(long seed) {
+        dice = new Dice(seed);
+        guardChance = dice.oneOf(0, 25, 25, 60);
+        actionChance = dice.oneOf(0, 30, 60);
+        anyChance = dice.oneOf(0, 10, 25);
+        zeroDelayChance = dice.oneOf(0, 0, 0, 12);
+    }
+
+    static Chart generate(long seed) {
+        return new ChartGenerator(seed).build("R" + Long.toUnsignedString(seed));
+    }
+
+    private Chart build(String name) {
+        List<Message> messages = messages();
+        List<State> tree = tree();
+        chart = new Chart(
+                "machines",
+                name,
+                dice.percent(30) ? dice.pick(tree).name() : null,
+                dice.pick(List.of(TickOrder.values())),
+                dice.pick(List.of(MessagePolicy.values())),
+                dice.oneOf(1, 2, 3, 5, 8, 65_536, 65_536, 65_536),
+                tree,
+                messages,
+                List.of());
+        chart = chart.with(tree.stream().map(this::withNesting).toList(), List.of());
+        addStateFeatures();
+        chooseTriggers();
+        int proposals = dice.between(2, 5) * tree.size();
+        for (int id = 0; id < proposals; id++) {
+            List<Rule> rules = new ArrayList<>(chart.rules());
+            rules.add(rule(id));
+            rules.sort(Comparator.comparing(
+                    r -> r.onConstant() ? chart.stateNames().indexOf(r.from().get(0)) : -1));
+            keepIfValid(chart.with(chart.states(), rules));
+        }
+        return chart;
+    }
+
+    private void keepIfValid(Chart proposal) {
+        if (new Validity(proposal).holds()) {
+            chart = proposal;
+        }
+    }
+
+    private List<Message> messages() {
+        List<Message> messages = new ArrayList<>();
+        int special = dice.oneOf(0, 25, 25);
+        for (int left = dice.oneOf(0, 1, 2, 2, 3, 3, 4, 4, 5); left > 0; left--) {
+            messages.add(new Message(
+                    "M" + messages.size(), dice.pick(PAYLOADS), dice.percent(special), dice.percent(special)));
+        }
+        return messages;
+    }
+
+    /** Shuffled, so that a child may be declared before its parent. */
+    private List<State> tree() {
+        boolean flat = dice.percent(40);
+        int count = flat ? dice.between(1, 5) : dice.between(3, 10);
+        List<State> states = new ArrayList<>();
+        for (int i = 0; i < count; i++) {
+            String parent = !flat && i > 0 && dice.percent(75) ? "S" + dice.between(dice.oneOf(0, i / 2), i - 1) : null;
+            states.add(new State("S" + i, parent, null, History.NONE, false, null, false, List.of(), List.of()));
+        }
+        return dice.percent(50) ? states : dice.some(count, states);
+    }
+
+    private State withNesting(State state) {
+        List<String> below = chart.stateNames().stream()
+                .filter(s -> !s.equals(state.name()) && chart.holds(state.name(), s))
+                .toList();
+        if (below.isEmpty()) {
+            return state;
+        }
+        String initial = dice.percent(50) ? dice.pick(below) : null;
+        History history = dice.pick(List.of(History.values()));
+        return new State(state.name(), state.parent(), initial, history, false, null, false, List.of(), List.of());
+    }
+
+    private void addStateFeatures() {
+        int handles = dice.oneOf(0, 15, 35);
+        int defers = dice.oneOf(0, 0, 15, 35);
+        int arguments = dice.oneOf(0, 30);
+        int ownHandlers = dice.oneOf(0, 30);
+        for (int i = 0; i < chart.states().size(); i++) {
+            State bare = chart.states().get(i);
+            boolean topLeaf = bare.parent() == null && chart.isLeaf(bare.name());
+            List<State> states = new ArrayList<>(chart.states());
+            states.set(
+                    i,
+                    new State(
+                            bare.name(),
+                            bare.parent(),
+                            bare.initial(),
+                            bare.history(),
+                            topLeaf && !bare.name().equals(chart.firstState()) && dice.percent(12),
+                            dice.percent(arguments) ? dice.pick(PAYLOADS.subList(2, PAYLOADS.size())) : null,
+                            dice.percent(ownHandlers),
+                            messageNames().stream()
+                                    .filter(m -> dice.percent(handles))
+                                    .toList(),
+                            messageNames().stream()
+                                    .filter(m -> dice.percent(defers))
+                                    .toList()));
+            keepIfValid(chart.with(states, List.of()));
+        }
+    }
+
+    private List<String> messageNames() {
+        return chart.messages().stream().map(Message::name).toList();
+    }
+
+    private void chooseTriggers() {
+        if (dice.percent(85) && !chart.messages().isEmpty()) {
+            triggers.addAll(List.of(Trigger.MESSAGE, Trigger.MESSAGE, Trigger.MESSAGE));
+        }
+        if (dice.percent(55)) {
+            triggers.addAll(List.of(Trigger.AFTER, Trigger.AFTER));
+        }
+        if (dice.percent(40)) {
+            triggers.add(Trigger.WHEN);
+        }
+        if (triggers.isEmpty() || dice.percent(80)) {
+            triggers.addAll(List.of(Trigger.MANUAL, Trigger.MANUAL));
+        }
+    }
+
+    private Rule rule(int id) {
+        Trigger trigger = dice.pick(triggers);
+        List<String> states = chart.stateNames();
+        List<String> from = dice.percent(anyChance) ? List.of() : dice.some(dice.oneOf(1, 1, 1, 2, 3), states);
+        boolean internal = (trigger == Trigger.MESSAGE || trigger == Trigger.AFTER) && dice.percent(25);
+        int targets = trigger == Trigger.MANUAL ? dice.oneOf(1, 1, 2, 3) : 1;
+        int actions = internal || dice.percent(actionChance) ? dice.oneOf(1, 1, 2) : 0;
+        return new Rule(
+                id,
+                from.size() == 1 && dice.percent(25),
+                from,
+                from.isEmpty() ? dice.some(dice.oneOf(0, 0, 1, 2), states) : List.of(),
+                internal ? List.of() : dice.some(targets, states),
+                trigger == Trigger.MESSAGE ? dice.some(dice.oneOf(1, 1, 1, 2), messageNames()) : List.of(),
+                trigger == Trigger.AFTER ? after(id) : null,
+                trigger == Trigger.WHEN ? maybeNegated("when" + id) : null,
+                dice.percent(guardChance) ? maybeNegated(method("guard", id)) : null,
+                dice.some(actions, List.of(method("act", id), "also" + id)));
+    }
+
+    private String after(int id) {
+        if (dice.percent(20)) {
+            return method("delay", id);
+        }
+        return dice.percent(zeroDelayChance) ? "0s" : dice.pick(DELAYS);
+    }
+
+    /** Some methods are shared between transitions, which decides whether they take a payload. */
+    private String method(String kind, int id) {
+        return dice.percent(25) ? kind + "Shared" + dice.between(0, 1) : kind + id;
+    }
+
+    private String maybeNegated(String condition) {
+        return dice.percent(30) ? "!" + condition : condition;
+    }
+}

@@ -1,0 +1,112 @@
+package dev.detent.conformance.random;
+
+import dev.detent.History;
+import dev.detent.conformance.random.Chart.Message;
+import dev.detent.conformance.random.Chart.Rule;
+import dev.detent.conformance.random.Chart.State;
+import java.util.List;
+import java.util.StringJoiner;
+
+/** Writes a chart as the enum that a user would write. */
+final class EnumSource {
+    private EnumSource() {}
+
+    static String of(Chart chart) {
+        StringJoiner lines = new StringJoiner("\n", "", "\n");
+        lines.add("package " + chart.packageName() + ";");
+        lines.add("import dev.detent.*;");
+        lines.add("@SuppressWarnings({\"detent:unreachable\", \"detent:dead-end\", \"detent:unused-message\"})");
+        lines.add(new Annotation("StateMachine")
+                .text("initial", chart.initial())
+                .code("tickOrder", "TickOrder." + chart.tickOrder())
+                .code("messagePolicy", "MessagePolicy." + chart.policy())
+                .code("capacity", String.valueOf(chart.capacity()))
+                .toString());
+        chart.messages().forEach(message -> lines.add(messageDef(message)));
+        chart.rules().stream().filter(rule -> !rule.onConstant()).forEach(rule -> lines.add(transition(rule)));
+        lines.add("public enum " + chart.name() + " {");
+        for (State state : chart.states()) {
+            chart.rules().stream()
+                    .filter(rule -> rule.onConstant() && rule.from().contains(state.name()))
+                    .forEach(rule -> lines.add("    " + transition(rule)));
+            lines.add("    " + stateDef(state).replace("@StateDef()", "") + " " + state.name() + ",");
+        }
+        return lines.add("}").toString();
+    }
+
+    private static String messageDef(Message message) {
+        return new Annotation("MessageDef")
+                .text("name", message.name())
+                .type("payload", message.payload())
+                .flag("urgent", message.urgent())
+                .flag("keepOnSwitch", message.keepOnSwitch())
+                .toString();
+    }
+
+    private static String transition(Rule rule) {
+        List<String> from = rule.from().isEmpty() ? List.of("*") : rule.from();
+        return new Annotation("Transition")
+                .texts("from", rule.onConstant() ? List.of() : from)
+                .texts("except", rule.except())
+                .texts("to", rule.to())
+                .texts("on", rule.on())
+                .text("after", rule.after())
+                .text("when", rule.when())
+                .text("guard", rule.guard())
+                .texts("action", rule.actions())
+                .toString();
+    }
+
+    private static String stateDef(State state) {
+        return new Annotation("StateDef")
+                .text("parent", state.parent())
+                .text("initial", state.initial())
+                .code("history", state.history() == History.NONE ? null : "History." + state.history())
+                .flag("terminal", state.terminal())
+                .type("argument", state.argument())
+                .flag("ownHandler", state.ownHandler())
+                .texts("handles", state.handles())
+                .texts("defers", state.defers())
+                .toString();
+    }
+
+    /** Leaves out each element that has its default. */
+    private static final class Annotation {
+        private final StringJoiner elements;
+
+        Annotation(String name) {
+            elements = new StringJoiner(", ", "@" + name + "(", ")");
+        }
+
+        Annotation code(String element, String code) {
+            if (code != null) {
+                elements.add(element + " = " + code);
+            }
+            return this;
+        }
+
+        Annotation text(String element, String text) {
+            return code(element, text == null ? null : '"' + text + '"');
+        }
+
+        Annotation texts(String element, List<String> texts) {
+            if (texts.size() < 2) {
+                return text(element, texts.isEmpty() ? null : texts.get(0));
+            }
+            return code(element, "{\"" + String.join("\", \"", texts) + "\"}");
+        }
+
+        Annotation flag(String element, boolean set) {
+            return code(element, set ? "true" : null);
+        }
+
+        Annotation type(String element, Class<?> type) {
+            return code(element, type == null ? null : type.getSimpleName() + ".class");
+        }
+
+        @Override
+        public String toString() {
+            return elements.toString();
+        }
+    }
+}

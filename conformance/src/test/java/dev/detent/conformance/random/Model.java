@@ -1,0 +1,283 @@
+package dev.detent.conformance.random;
+
+import dev.detent.Outcome;
+import dev.detent.Trigger;
+import dev.detent.conformance.random.ModelState.Deadline;
+import dev.detent.conformance.random.ModelState.Halt;
+import dev.detent.conformance.random.ModelState.Letter;
+import dev.detent.conformance.random.ModelState.Origin;
+import dev.detent.conformance.random.ModelState.Queued;
+import dev.detent.conformance.random.ModelState.Request;
+import java.time.Duration;
+import java.util.Optional;
+import java.util.function.BooleanSupplier;
+import java.util.function.IntFunction;
+
+/**
+ * A deliberately naive interpreter of the documented rules. It shares only the public enums with the runtime, and
+ * has no tables, fast paths or snapshots. This class checks each call's arguments; the other {@code Model} classes
+ * do the work.
+ */
+final class Model implements Subject {
+    private final Chart chart;
+    private final ModelState m;
+    private final ModelSteps steps;
+    private final ModelCalls calls;
+    private final ModelTick tick;
+
+    Model(Chart chart, Behavior behavior, Tally tally) {
+        this.chart = chart;
+        this.m = new ModelState(chart, tally);
+        this.steps = new ModelSteps(m, behavior);
+        this.calls = new ModelCalls(m, steps);
+        this.tick = new ModelTick(m, steps, calls);
+    }
+
+    @Override
+    public void start() {
+        requireState(!m.inCall && !m.running);
+        calls.run(() -> calls.step(Trigger.START, null, null, 0, steps::start));
+    }
+
+    @Override
+    public void startAt(String leaf, Duration alreadyThere) {
+        requireState(!m.inCall && !m.running);
+        requireArgument(chart.isLeaf(leaf));
+        long nanos = nanos(alreadyThere);
+        calls.run(() -> calls.step(Trigger.START, null, null, 0, () -> steps.startAt(leaf, nanos)));
+    }
+
+    @Override
+    public void stop() {
+        halt(Halt.STOP);
+    }
+
+    @Override
+    public void reset() {
+        halt(Halt.RESET);
+    }
+
+    private void halt(Halt halt) {
+        m.tally.hitIf(m.inCall, halt + " in a callback");
+        m.halt = halt;
+        if (!m.inCall) {
+            calls.run(() -> {});
+        }
+    }
+
+    @Override
+    public View view() {
+        return new View(
+                m.running,
+                m.leaf,
+                m.switchSource != null ? m.switchSource : m.previous,
+                m.switchTarget,
+                m.trigger,
+                m.message,
+                m.payload,
+                m.running ? m.clock - m.leafVisit().since : 0);
+    }
+
+    @Override
+    public boolean isIn(String state) {
+        return chart.holds(state, m.leaf);
+    }
+
+    @Override
+    public Outcome switchTo(String state, Object argument, boolean strict) {
+        requireState(m.running);
+        checkArgument(state, argument);
+        return nowOrQueued(
+                null, generation -> calls.manual(argument, generation, strict, () -> steps.switchTo(state, argument)));
+    }
+
+    @Override
+    public Outcome switchTo(NamedMove move, boolean strict) {
+        requireState(m.running);
+        return nowOrQueued(
+                null, generation -> calls.manual(move.argument(), generation, strict, () -> steps.move(move)));
+    }
+
+    @Override
+    public Outcome fire(String message, Object payload, boolean strict) {
+        requireState(m.running);
+        Letter letter = letter(message, payload, Origin.FIRED);
+        return nowOrQueued(letter, generation -> {
+            letter.generation = generation;
+            return calls.deliver(letter, strict);
+        });
+    }
+
+    private Outcome nowOrQueued(Letter letter, IntFunction<Outcome> stepOfGeneration) {
+        if (!m.inCall) {
+            return calls.call(() -> stepOfGeneration.apply(0));
+        }
+        int generation = m.generation + 1;
+        m.queued.add(new Queued(letter, () -> stepOfGeneration.apply(generation)));
+        return Outcome.QUEUED;
+    }
+
+    @Override
+    public void requestSwitch(String state, Object argument) {
+        requireState(m.running);
+        checkArgument(state, argument);
+        requireRoom();
+        m.requests.add(new Request(state, argument, m.generation + 1));
+    }
+
+    @Override
+    public boolean canSwitchTo(String state) {
+        return m.running && !isIn(state) && pretend(Trigger.MANUAL, null, null, () -> steps.canSwitchTo(state));
+    }
+
+    @Override
+    public boolean canFire(String message, Object payload) {
+        if (payload != null) {
+            checkPayload(message, payload);
+        }
+        return m.running && pretend(Trigger.MESSAGE, message, payload, () -> steps.canFire(message));
+    }
+
+    /** Guards that are only asked see what they would see in earnest. */
+    private boolean pretend(Trigger trigger, String message, Object payload, BooleanSupplier question) {
+        View before = view();
+        m.trigger = trigger;
+        m.message = message;
+        m.payload = payload;
+        m.switchTarget = null;
+        try {
+            return question.getAsBoolean();
+        } finally {
+            m.trigger = before.trigger();
+            m.message = before.message();
+            m.payload = before.payload();
+            m.switchTarget = before.next();
+        }
+    }
+
+    @Override
+    public void send(String message, Object payload, boolean urgently) {
+        Letter letter = letter(message, payload, Origin.SENT);
+        requireRoom();
+        letter.generation = m.generation + 1;
+        (urgently || chart.message(message).urgent() ? m.urgent : m.normal).add(letter);
+    }
+
+    @Override
+    public long sendAfter(Duration delay, String message, Object payload) {
+        Deadline deadline = new Deadline();
+        deadline.letter = letter(message, payload, Origin.DELAYED);
+        deadline.due = m.clock + nanos(delay);
+        deadline.generation = delay.isZero() ? m.generation + 1 : 0;
+        requireRoom();
+        deadline.ticket = ++m.lastTicket;
+        m.deadlines.add(deadline);
+        return deadline.ticket;
+    }
+
+    @Override
+    public boolean cancel(long ticket) {
+        boolean found = m.deadlines.removeIf(d -> d.letter != null && d.ticket == ticket);
+        m.tally.hitIf(found, "cancelled");
+        return found;
+    }
+
+    @Override
+    public int cancel(String message) {
+        return m.takeOut(letter -> letter.origin == Origin.DELAYED && letter.type.equals(message))
+                .size();
+    }
+
+    @Override
+    public boolean post(String message, Object payload) {
+        Letter letter = letter(message, payload, Origin.POSTED);
+        m.tally.hitIf(m.isMailboxFull(), "mailbox full");
+        return !m.isMailboxFull() && m.mailbox.add(letter);
+    }
+
+    @Override
+    public void update(float seconds) {
+        checkTick(seconds);
+        long nanos = seconds == 0 ? 0 : (long) ((seconds + Math.ulp(seconds) / 2.0) * 1e9) + 1;
+        calls.run(() -> tick.tick(nanos, seconds));
+    }
+
+    @Override
+    public void update(Duration elapsed) {
+        requireState(m.running && !m.inCall);
+        long nanos = nanos(elapsed);
+        calls.run(() -> tick.tick(nanos, (float) (nanos / 1e9)));
+    }
+
+    @Override
+    public void fixedUpdate(float seconds) {
+        checkTick(seconds);
+        calls.run(() -> tick.update(seconds, true));
+    }
+
+    @Override
+    public Optional<Duration> untilNextDeadline() {
+        if (m.urgent.size() + m.normal.size() + m.mailbox.size() + m.requests.size() > 0) {
+            return Optional.of(Duration.ZERO);
+        }
+        return Optional.ofNullable(tick.earliest()).map(next -> Duration.ofNanos(Math.max(0, next.due - m.clock)));
+    }
+
+    @Override
+    public void addListener(Listener listener) {
+        m.listeners.add(listener);
+    }
+
+    @Override
+    public void removeListener(Listener listener) {
+        m.listeners.remove(listener);
+    }
+
+    private Letter letter(String message, Object payload, Origin origin) {
+        checkPayload(message, payload);
+        Letter letter = new Letter(message, payload, origin);
+        letter.owner = m.sender != null ? m.sender : m.leafVisit();
+        return letter;
+    }
+
+    private void checkPayload(String message, Object payload) {
+        Class<?> wanted = chart.message(message).payload();
+        requireArgument(wanted == null ? payload == null : wanted.isInstance(payload));
+    }
+
+    private void checkArgument(String state, Object argument) {
+        Class<?> wanted = chart.state(state).argument();
+        if (argument == null) {
+            requireArgument(wanted == null || !chart.isManualTarget(state));
+        } else {
+            requireArgument(wanted != null && wanted.isInstance(argument));
+        }
+    }
+
+    private void checkTick(float seconds) {
+        requireState(m.running && !m.inCall);
+        requireArgument(seconds >= 0 && Float.isFinite(seconds));
+    }
+
+    private void requireRoom() {
+        m.tally.hitIf(m.isFull(), "machine full");
+        requireState(!m.isFull());
+    }
+
+    static long nanos(Duration time) {
+        requireArgument(!time.isNegative());
+        return time.toNanos();
+    }
+
+    private static void requireState(boolean legal) {
+        if (!legal) {
+            throw new IllegalStateException();
+        }
+    }
+
+    private static void requireArgument(boolean legal) {
+        if (!legal) {
+            throw new IllegalArgumentException();
+        }
+    }
+}

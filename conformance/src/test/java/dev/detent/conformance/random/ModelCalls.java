@@ -1,0 +1,189 @@
+package dev.detent.conformance.random;
+
+import dev.detent.DropReason;
+import dev.detent.Outcome;
+import dev.detent.Trigger;
+import dev.detent.conformance.random.ModelState.Complaint;
+import dev.detent.conformance.random.ModelState.Halt;
+import dev.detent.conformance.random.ModelState.Letter;
+import dev.detent.conformance.random.ModelState.Origin;
+import dev.detent.conformance.random.ModelState.Queued;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Objects;
+import java.util.function.Supplier;
+
+/** How the model strings steps into one call: run to completion, deferring, stopping, faults and runaways. */
+final class ModelCalls {
+    private static final int DEEPEST_GENERATION = 10_000;
+
+    private final ModelState m;
+    private final ModelSteps steps;
+    private long switchesOffered;
+    private Outcome outcome;
+
+    ModelCalls(ModelState m, ModelSteps steps) {
+        this.m = m;
+        this.steps = steps;
+    }
+
+    /** One call from outside. Returns the outcome of its own step, if it has one. */
+    Outcome call(Supplier<Outcome> work) {
+        m.inCall = true;
+        m.halted = false;
+        m.generation = 0;
+        Outcome result = work.get();
+        settle();
+        show(null, null, null);
+        m.inCall = false;
+        if (m.faults.isEmpty()) {
+            return result;
+        }
+        Throwable first = m.faults.remove(0);
+        m.faults.forEach(first::addSuppressed);
+        m.faults.clear();
+        m.tally.hit("calls that ended in a fault");
+        if (first instanceof Error error) {
+            throw error;
+        }
+        throw (RuntimeException) first;
+    }
+
+    void run(Runnable work) {
+        call(() -> {
+            work.run();
+            return null;
+        });
+    }
+
+    /** Runs one step, unless it is too deep. It stays on view until the next, for the reports of what it drops. */
+    boolean step(Trigger trigger, String message, Object payload, int generation, Runnable body) {
+        show(trigger, message, payload);
+        m.generation = generation;
+        if (generation > DEEPEST_GENERATION) {
+            m.tally.hit("runaway");
+            m.faults.add(new Complaint("RunawayException"));
+            return false;
+        }
+        m.attempt(body);
+        m.sender = null;
+        return true;
+    }
+
+    private void show(Trigger trigger, String message, Object payload) {
+        m.trigger = trigger;
+        m.message = message;
+        m.payload = payload;
+        m.switchSource = null;
+        m.switchTarget = null;
+    }
+
+    /** What follows each step. Returns whether the call goes on. */
+    boolean settle() {
+        List<Letter> pass = new ArrayList<>();
+        while (true) {
+            if (!m.faults.isEmpty() || m.halt != null) {
+                switchesOffered = m.switches;
+                pass.clear();
+            }
+            if (!m.faults.isEmpty() && !m.queued.isEmpty()) {
+                Letter letter = m.queued.remove(0).letter();
+                if (letter != null) {
+                    m.drop(letter, DropReason.FAULT);
+                }
+            } else if (m.halt != null) {
+                halt();
+            } else if (!m.queued.isEmpty()) {
+                m.tally.hit("queued step");
+                m.queued.remove(0).step().run();
+            } else if (switchesOffered != m.switches) {
+                switchesOffered = m.switches;
+                pass = new ArrayList<>(m.deferred);
+            } else if (!pass.isEmpty()) {
+                Letter letter = pass.remove(0);
+                letter.generation = m.switchGeneration + 1;
+                deliver(letter, false);
+            } else {
+                return m.faults.isEmpty() && !m.halted;
+            }
+        }
+    }
+
+    private void halt() {
+        m.halted = true;
+        Halt asked = m.halt;
+        show(Trigger.STOP, null, null);
+        if (m.running) {
+            steps.exitDownTo(0);
+        }
+        m.running = false;
+        m.requests.clear();
+        List<Letter> lost = new ArrayList<>(
+                m.queued.stream().map(Queued::letter).filter(Objects::nonNull).toList());
+        m.queued.clear();
+        lost.addAll(m.takeOut(letter -> true));
+        lost.forEach(letter -> m.drop(letter, DropReason.STOP));
+        // A stop always ends stopped; a reset may still be turned into one.
+        boolean again = asked == Halt.RESET && m.halt == Halt.RESET;
+        m.halt = null;
+        if (again) {
+            m.history.clear();
+            step(Trigger.START, null, null, m.generation + 1, steps::start);
+        }
+    }
+
+    /** A manual switch as a step. */
+    Outcome manual(Object argument, int generation, boolean strict, Supplier<Outcome> body) {
+        outcome = null;
+        m.strict = strict;
+        step(Trigger.MANUAL, null, argument, generation, () -> outcome = body.get());
+        return outcome;
+    }
+
+    /** A message as a step, reported exactly once unless it is deferred. */
+    Outcome deliver(Letter letter, boolean strict) {
+        outcome = null;
+        m.strict = strict;
+        int place = m.deferred.indexOf(letter);
+        m.deferred.remove(letter);
+        m.tally.hitIf(place >= 0, "deferred message offered again");
+        boolean ran = step(Trigger.MESSAGE, letter.type, letter.payload, letter.generation, () -> {
+            m.attempt(() -> outcome = steps.offer(letter));
+            m.sender = null;
+            if (outcome == null) {
+                m.drop(letter, DropReason.FAULT);
+            } else if (outcome == Outcome.DEFERRED) {
+                defer(letter, place);
+            } else {
+                report(letter);
+            }
+        });
+        if (!ran) {
+            m.drop(letter, DropReason.FAULT);
+        }
+        return outcome;
+    }
+
+    private void defer(Letter letter, int place) {
+        if (letter.origin == Origin.DEFERRED) {
+            m.deferred.add(place, letter);
+        } else if (m.isFull() && (letter.origin == Origin.FIRED || letter.origin == Origin.POSTED)) {
+            if (letter.origin == Origin.FIRED) {
+                m.faults.add(new IllegalStateException("full"));
+            }
+            m.drop(letter, DropReason.FULL);
+        } else {
+            letter.origin = Origin.DEFERRED;
+            m.deferred.add(letter);
+            report(letter);
+        }
+    }
+
+    private void report(Letter letter) {
+        m.tally.hit("delivered " + outcome);
+        if (m.strict && (outcome == Outcome.BLOCKED || outcome == Outcome.ILLEGAL)) {
+            m.faults.add(new Complaint("IllegalTransitionException"));
+        }
+        m.tell(listener -> listener.delivered(letter.type, letter.payload, outcome));
+    }
+}

@@ -1,0 +1,210 @@
+package dev.detent.conformance.random;
+
+import dev.detent.DropReason;
+import dev.detent.Trigger;
+import dev.detent.conformance.random.Chart.Arrow;
+import dev.detent.conformance.random.Subject.Listener;
+import java.util.ArrayList;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.function.Consumer;
+import java.util.function.Predicate;
+
+/** All that the model knows, in plain lists, and how it calls out to users' code. */
+final class ModelState {
+
+    /** One stay in one state. */
+    static final class Visit {
+        String state;
+        long since;
+    }
+
+    enum Origin {
+        FIRED,
+        SENT,
+        DELAYED,
+        POSTED,
+        DEFERRED
+    }
+
+    /** One message on its way. */
+    static final class Letter {
+        final String type;
+        final Object payload;
+        Origin origin;
+        Visit owner;
+        int generation;
+
+        Letter(String type, Object payload, Origin origin) {
+            this.type = type;
+            this.payload = payload;
+            this.origin = origin;
+        }
+    }
+
+    /** Either a delayed message with its ticket, or an after with its visit. */
+    static final class Deadline {
+        long due;
+        int generation;
+        Letter letter;
+        long ticket;
+        Arrow after;
+        Visit visit;
+    }
+
+    record RefusedAfter(Arrow after, Visit visit, long tick) {}
+
+    record Request(String target, Object argument, int generation) {}
+
+    /** A fire (with its letter) or a switchTo (without) that was called inside a callback. */
+    record Queued(Letter letter, Runnable step) {}
+
+    enum Halt {
+        STOP,
+        RESET
+    }
+
+    /** Stands for the runtime's exception of the given name, whose constructor is not public. */
+    static final class Complaint extends RuntimeException {
+        private static final long serialVersionUID = 1;
+
+        Complaint(String exceptionName) {
+            super(exceptionName, null, true, false);
+        }
+    }
+
+    final Chart chart;
+    final Tally tally;
+
+    boolean running;
+    String leaf;
+    String previous;
+    /** Outermost first. */
+    final List<Visit> active = new ArrayList<>();
+    /** For each parent, the leaf that was active when it was last left. */
+    final Map<String, String> history = new HashMap<>();
+
+    long clock;
+    long tick;
+    long switches;
+    int switchGeneration;
+    long lastTicket;
+
+    final List<Letter> urgent = new ArrayList<>();
+    final List<Letter> normal = new ArrayList<>();
+    final List<Letter> deferred = new ArrayList<>();
+    final List<Letter> mailbox = new ArrayList<>();
+    /** In the order they were set. */
+    final List<Deadline> deadlines = new ArrayList<>();
+
+    final List<RefusedAfter> refusedAfters = new ArrayList<>();
+    final List<Request> requests = new ArrayList<>();
+    final List<Listener> listeners = new ArrayList<>();
+
+    // The current call.
+    boolean inCall;
+    boolean halted;
+    Halt halt;
+    final List<Queued> queued = new ArrayList<>();
+    final List<Throwable> faults = new ArrayList<>();
+
+    // The current step.
+    Trigger trigger;
+    String message;
+    Object payload;
+    int generation;
+    /** Whether its caller wants a refusal thrown. */
+    boolean strict;
+
+    String switchSource;
+    String switchTarget;
+    /** Whose are the messages sent just now; null for the current leaf's. */
+    Visit sender;
+    /** The visit that the next start will begin. */
+    Visit firstVisit = new Visit();
+
+    ModelState(Chart chart, Tally tally) {
+        this.chart = chart;
+        this.tally = tally;
+        this.leaf = chart.defaultLeaf(chart.firstState());
+    }
+
+    Visit leafVisit() {
+        return running ? active.get(active.size() - 1) : firstVisit;
+    }
+
+    Visit visitOf(String state) {
+        return active.stream().filter(v -> v.state.equals(state)).findAny().orElseThrow();
+    }
+
+    List<Letter> delayed() {
+        return deadlines.stream()
+                .filter(d -> d.letter != null)
+                .map(d -> d.letter)
+                .toList();
+    }
+
+    /** The messages that wait for a dispatch to reach them. */
+    List<Letter> undelivered() {
+        List<Letter> all = new ArrayList<>(urgent);
+        all.addAll(normal);
+        all.addAll(delayed());
+        return all;
+    }
+
+    boolean isFull() {
+        long sent =
+                undelivered().stream().filter(l -> l.origin != Origin.POSTED).count();
+        return sent + requests.size() + deferred.size() >= chart.capacity();
+    }
+
+    boolean isMailboxFull() {
+        long takenIn =
+                undelivered().stream().filter(l -> l.origin == Origin.POSTED).count();
+        return takenIn + mailbox.size() >= chart.capacity();
+    }
+
+    /** Removes and returns the matching messages, in the order in which drops are reported. */
+    List<Letter> takeOut(Predicate<Letter> wanted) {
+        List<Letter> taken = undelivered();
+        taken.addAll(deferred);
+        taken.addAll(mailbox);
+        taken.removeIf(wanted.negate());
+        List.of(urgent, normal, deferred, mailbox).forEach(queue -> queue.removeAll(taken));
+        deadlines.removeIf(d -> taken.contains(d.letter));
+        return taken;
+    }
+
+    /** Runs users' code, and keeps what it throws for the end of the call. */
+    boolean attempt(Runnable code) {
+        try {
+            code.run();
+            return true;
+        } catch (RuntimeException | Script.Crash fault) {
+            faults.add(fault);
+            return false;
+        }
+    }
+
+    void sendingAs(Visit visit, Runnable code) {
+        Visit before = sender;
+        sender = visit;
+        try {
+            code.run();
+        } finally {
+            sender = before;
+        }
+    }
+
+    void tell(Consumer<Listener> news) {
+        for (Listener listener : List.copyOf(listeners)) {
+            attempt(() -> news.accept(listener));
+        }
+    }
+
+    void drop(Letter letter, DropReason reason) {
+        tally.hit("dropped " + reason);
+        tell(listener -> listener.dropped(letter.type, letter.payload, reason));
+    }
+}

@@ -1,0 +1,55 @@
+package dev.detent.conformance.random;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.util.List;
+import org.junit.jupiter.api.Test;
+
+/**
+ * Compiles random machines, and drives each beside a naive model. Machine n has the seed {@code detent.random.seed}
+ * plus n; {@code detent.random.machines} says how many there are, and prints what the run exercised;
+ * {@code detent.random.scripts} says how many scripts drive each.
+ */
+class RandomMachinesTest {
+    private static final long FIRST_SEED = Long.getLong("detent.random.seed", 1);
+    private static final int USUAL_MACHINES = 150;
+    private static final int MACHINES = Integer.getInteger("detent.random.machines", USUAL_MACHINES);
+    private static final int BATCH = 150;
+
+    /** What the usual run must come across, so that the generator cannot quietly grow tame. */
+    private static final List<String> FEATURES = List.of("""
+            RESET in a callback, STOP in a callback, action threw, cancelled, commit threw,
+            deadline older than the leaf, deadlines tied, deferred message offered again, delayed message due,
+            delivered BLOCKED, delivered DEFERRED, delivered HANDLED, delivered ILLEGAL, delivered SWITCHED,
+            dropped FAULT, dropped FULL, dropped STOP, dropped SWITCH, handler passed, history DEEP, history SHALLOW,
+            internal by AFTER, internal by MESSAGE, long ticks that served deadlines, machine full, machines flat,
+            machines nested, mailbox full, overdue internal after skipped, post taken in, queued step,
+            refused after polled, request served, runaway, runs with listeners, runs without listeners,
+            snapshot restored, snapshot restored in a rearranged enum, switch BLOCKED, switch ILLEGAL,
+            switch by AFTER, switch by MANUAL, switch by MESSAGE, switch by UPDATE, switch by WHEN, switch from any,
+            switch inherited, switch to own ancestor, switch to self, switch with argument, tick cut short""".split(",\\s"));
+
+    private final Tally tally = new Tally();
+
+    @Test
+    void randomMachinesDoWhatTheModelDoes() {
+        long end = FIRST_SEED + MACHINES;
+        for (long first = FIRST_SEED; first < end; first += BATCH) {
+            tryBatch(first, Math.min(first + BATCH, end));
+        }
+        if (System.getProperty("detent.random.machines") != null) {
+            System.out.println(tally);
+        }
+        if (MACHINES >= USUAL_MACHINES) {
+            assertThat(tally.counts().keySet()).as("what the run exercised").containsAll(FEATURES);
+        }
+    }
+
+    private void tryBatch(long first, long end) {
+        for (Trial trial : Trial.of(first, end, tally)) {
+            trial.hasTheTableThatItDeclares();
+            trial.followsTheModel();
+            trial.endsOneLongTickWhereManyShortOnesDo();
+        }
+    }
+}

@@ -1,0 +1,117 @@
+package dev.detent.conformance.random;
+
+import dev.detent.DropReason;
+import dev.detent.Outcome;
+import dev.detent.Trigger;
+import java.time.Duration;
+import java.util.Optional;
+
+/** A machine's API with states and messages as names, so that one script can drive the model and the real thing. */
+interface Subject {
+
+    /** What any callback can read. */
+    record View(
+            boolean running,
+            String state,
+            String previous,
+            String next,
+            Trigger trigger,
+            String message,
+            Object payload,
+            long nanosInState) {
+
+        @Override
+        public String toString() {
+            return (running ? "in " : "stopped in ") + state + " for " + nanosInState + "ns, previous " + previous
+                    + ", next " + next + ", by " + trigger + " " + message + "(" + payload + ")";
+        }
+    }
+
+    /** Without a target it is {@code stay()} or {@code pass()}. */
+    record NamedMove(String source, String target, Object argument, boolean passes) {
+        static NamedMove stay(String source) {
+            return new NamedMove(source, null, null, false);
+        }
+
+        @Override
+        public String toString() {
+            String method = target != null ? "to" + target : passes ? "pass" : "stay";
+            return "From" + source + "." + method + "(" + (argument == null ? "" : argument) + ")";
+        }
+    }
+
+    /** A payload or argument is null where the generated method has no such parameter. */
+    interface Behavior {
+        void enter(String state, Object argument);
+
+        void exit(String state);
+
+        NamedMove update(String state, float seconds, boolean fixed);
+
+        NamedMove handle(String state, String message, Object payload);
+
+        boolean test(String guardOrWhen, Object payload);
+
+        void act(String action, Object payload);
+
+        Duration delay(String after);
+    }
+
+    interface Listener {
+        void switched(String from, String to);
+
+        void delivered(String message, Object payload, Outcome outcome);
+
+        void refused(String target, Outcome outcome);
+
+        void dropped(String message, Object payload, DropReason reason);
+    }
+
+    void start();
+
+    void startAt(String leaf, Duration alreadyThere);
+
+    void stop();
+
+    void reset();
+
+    View view();
+
+    boolean isIn(String state);
+
+    /** {@code strict} chooses the form that throws when refused. */
+    Outcome switchTo(String state, Object argument, boolean strict);
+
+    Outcome switchTo(NamedMove move, boolean strict);
+
+    void requestSwitch(String state, Object argument);
+
+    Outcome fire(String message, Object payload, boolean strict);
+
+    boolean canSwitchTo(String state);
+
+    /** A null payload chooses the form without one. */
+    boolean canFire(String message, Object payload);
+
+    void send(String message, Object payload, boolean urgently);
+
+    long sendAfter(Duration delay, String message, Object payload);
+
+    boolean cancel(long ticket);
+
+    int cancel(String message);
+
+    boolean post(String message, Object payload);
+
+    void update(float seconds);
+
+    void update(Duration elapsed);
+
+    void fixedUpdate(float seconds);
+
+    Optional<Duration> untilNextDeadline();
+
+    void addListener(Listener listener);
+
+    void removeListener(Listener listener);
+}

@@ -1,0 +1,122 @@
+package dev.detent.conformance.random;
+
+import dev.detent.History;
+import dev.detent.Trigger;
+import dev.detent.conformance.random.Chart.Arrow;
+import dev.detent.conformance.random.Chart.Rule;
+import dev.detent.conformance.random.Chart.State;
+import java.time.Duration;
+import java.util.List;
+import java.util.Objects;
+import java.util.function.Predicate;
+
+/** Whether the compiler must accept a chart, unreachable states aside. In doubt it says no. */
+record Validity(Chart chart) {
+
+    boolean holds() {
+        return chart.states().stream().allMatch(this::isValid)
+                && chart.rules().stream().allMatch(this::isValid);
+    }
+
+    private boolean isValid(State state) {
+        String name = state.name();
+        return (state.argument() == null || (chart.isLeaf(name) && !isEnteredUnnamed(name)))
+                && state.handles().stream().allMatch(m -> inSomeLeaf(name, leaf -> reaches(m, leaf, name, null)))
+                && state.defers().stream().allMatch(m -> inSomeLeaf(name, leaf -> reaches(m, leaf, name, null)));
+    }
+
+    private boolean isEnteredUnnamed(String leaf) {
+        return chart.defaultLeaf(chart.firstState()).equals(leaf)
+                || chart.path(leaf).stream()
+                        .filter(s -> !s.equals(leaf))
+                        .anyMatch(parent -> chart.state(parent).history() != History.NONE
+                                || chart.defaultLeaf(parent).equals(leaf));
+    }
+
+    private boolean isValid(Rule rule) {
+        List<Arrow> arrows = chart.stateNames().stream()
+                .flatMap(s ->
+                        (rule.from().isEmpty() && chart.isLeaf(s) ? chart.fromAny(s) : chart.declaredBy(s)).stream())
+                .filter(arrow -> arrow.rule() == rule)
+                .toList();
+        return !arrows.isEmpty()
+                && rule.to().stream().allMatch(to -> arrows.stream().anyMatch(a -> to.equals(a.target())))
+                && rule.to().stream()
+                        .allMatch(to -> supplies(rule, chart.state(to).argument()))
+                && arrows.stream()
+                        .noneMatch(a ->
+                                a.target() != null && chart.state(a.source()).terminal())
+                && arrows.stream().allMatch(this::canRun);
+    }
+
+    private boolean supplies(Rule rule, Class<?> argument) {
+        return argument == null
+                || rule.trigger() == Trigger.MANUAL
+                || (rule.trigger() == Trigger.MESSAGE
+                        && rule.on().stream().allMatch(m -> chart.message(m).payload() == argument));
+    }
+
+    private boolean canRun(Arrow arrow) {
+        String source = arrow.source();
+        return switch (arrow.rule().trigger()) {
+            case MESSAGE ->
+                arrow.rule().on().stream().allMatch(m -> inSomeLeaf(source, leaf -> reaches(m, leaf, source, arrow)));
+            case MANUAL -> inSomeLeaf(source, leaf -> getsItsTurn(arrow, chart.manual(leaf, leaf, arrow.target())));
+            case AFTER ->
+                inSomeLeaf(
+                        source,
+                        leaf -> chart.lookUp(leaf, leaf, other -> preempts(other, arrow))
+                                .isEmpty());
+            // Each when has a condition of its own, so only its own outer source can come first.
+            default ->
+                arrow.rule().guard() != null
+                        || arrow.rule().from().stream().noneMatch(s -> !s.equals(source) && chart.holds(s, source));
+        };
+    }
+
+    private boolean inSomeLeaf(String state, Predicate<String> test) {
+        return chart.leavesIn(state).stream().anyMatch(test);
+    }
+
+    /** Whether a message gets as far as an arrow of a state or, for null, past all of its arrows. */
+    private boolean reaches(String message, String leaf, String state, Arrow arrow) {
+        boolean deferredInside = chart.path(leaf).stream()
+                .anyMatch(s -> !chart.holds(s, state) && chart.state(s).defers().contains(message));
+        List<Arrow> rivals = chart.lookUp(
+                leaf, leaf, a -> a.rule().on().contains(message) && (a.fromAny() || chart.holds(state, a.source())));
+        return !deferredInside && getsItsTurn(arrow, rivals);
+    }
+
+    /** Whether only guarded rivals come before the arrow. */
+    private static boolean getsItsTurn(Arrow arrow, List<Arrow> inOrder) {
+        return inOrder.stream()
+                .takeWhile(rival -> !rival.equals(arrow))
+                .noneMatch(rival -> rival.rule().guard() == null);
+    }
+
+    private boolean preempts(Arrow rival, Arrow after) {
+        if (rival.equals(after)
+                || rival.rule().trigger() != Trigger.AFTER
+                || rival.rule().guard() != null
+                || rival.target() == null
+                || staysInside(rival, after.source())) {
+            return false;
+        }
+        Duration its = rival.rule().fixedDelay();
+        Duration ours = after.rule().fixedDelay();
+        boolean setLater = rival.source().equals(after.source())
+                && rival.fromAny() == after.fromAny()
+                && chart.rules().indexOf(rival.rule()) > chart.rules().indexOf(after.rule());
+        if (its == null || ours == null) {
+            return !setLater
+                    && Objects.equals(rival.rule().after(), after.rule().after());
+        }
+        return its.compareTo(ours) < 0 || (its.equals(ours) && !setLater);
+    }
+
+    private boolean staysInside(Arrow arrow, String state) {
+        return chart.holds(state, arrow.source())
+                && chart.holds(state, arrow.target())
+                && !(arrow.source().equals(state) && arrow.target().equals(state));
+    }
+}
