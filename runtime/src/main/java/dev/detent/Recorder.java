@@ -95,7 +95,7 @@ final class Recorder<S extends Enum<S>> implements Probe<S> {
         String text;
         try {
             text = Objects.toString(payload.toString());
-        } catch (Exception | StackOverflowError thrown) {
+        } catch (Throwable thrown) {
             // Watching a machine must not change what it does.
             text = "toString() threw " + thrown.getClass().getName();
         }

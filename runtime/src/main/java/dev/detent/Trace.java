@@ -2,7 +2,6 @@ package dev.detent;
 
 import java.time.Duration;
 import java.util.ArrayList;
-import java.util.Collections;
 import java.util.List;
 import java.util.Locale;
 import java.util.StringJoiner;
@@ -55,7 +54,7 @@ public final class Trace<S extends Enum<S>> {
 
     /** A copy of the entries, oldest first. */
     public List<Entry<S>> entries() {
-        return Collections.unmodifiableList(new ArrayList<>(recorder.entries));
+        return new ArrayList<>(recorder.entries);
     }
 
     /** The entries' {@linkplain Entry#text() texts}, which leave out tick and time. */
@@ -64,7 +63,7 @@ public final class Trace<S extends Enum<S>> {
         for (Entry<S> entry : recorder.entries) {
             events.add(entry.text());
         }
-        return Collections.unmodifiableList(events);
+        return events;
     }
 
     /** The declared transitions that were never taken while recording. One from {@code "*"} is listed once. */
@@ -75,7 +74,7 @@ public final class Trace<S extends Enum<S>> {
                 untaken.add(route.toString());
             }
         }
-        return Collections.unmodifiableList(untaken);
+        return untaken;
     }
 
     /** A sentence for each stretch of the entries in which two states alternated tick after tick, four times or more. */
@@ -84,21 +83,16 @@ public final class Trace<S extends Enum<S>> {
         List<Entry<S>> run = new ArrayList<>();
         for (Entry<S> entry : recorder.entries) {
             if (entry.kind() == Kind.SWITCH) {
-                if (!run.isEmpty() && !turnsBack(run.get(run.size() - 1), entry)) {
+                Entry<S> last = run.isEmpty() ? entry : run.get(run.size() - 1);
+                boolean turnsBack = entry.state() == last.target() && entry.target() == last.state();
+                if (!turnsBack || entry.state() == entry.target() || entry.tick() - last.tick() > 1) {
                     endRun(run, found);
                 }
                 run.add(entry);
             }
         }
         endRun(run, found);
-        return Collections.unmodifiableList(found);
-    }
-
-    private static boolean turnsBack(Entry<?> last, Entry<?> next) {
-        return next.state() == last.target()
-                && next.target() == last.state()
-                && next.target() != next.state()
-                && next.tick() - last.tick() <= 1;
+        return found;
     }
 
     private void endRun(List<Entry<S>> run, List<String> found) {
