@@ -76,7 +76,7 @@ record Agenda(
         try {
             String text = String.valueOf(payload.toString());
             return text.length() > LONGEST_PAYLOAD ? text.substring(0, LONGEST_PAYLOAD) + "..." : text;
-        } catch (Exception | StackOverflowError thrown) {
+        } catch (Throwable thrown) {
             // Watching a machine must not change what it does.
             return "toString() threw " + thrown.getClass().getName();
         }

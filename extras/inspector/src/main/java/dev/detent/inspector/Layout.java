@@ -38,7 +38,10 @@ import org.jspecify.annotations.Nullable;
 /** Has the Eclipse Layout Kernel turn a {@link Chart} into a {@link Drawing}. */
 final class Layout {
     /** Beyond this the picture is a thicket, and takes the program seconds and much memory to work out. */
-    static final int MOST_ARROWS = 250;
+    private static final int MOST_ARROWS = 250;
+
+    /** Up to this many, the slowest and most compact placement takes a fraction of a second. */
+    private static final int FEW_ARROWS = 60;
 
     /** Width by height of the part of a usual screen that shows the diagram. */
     private static final double ASPECT = 1.25;
@@ -133,7 +136,11 @@ final class Layout {
                 apart ? HierarchyHandling.SEPARATE_CHILDREN : HierarchyHandling.INCLUDE_CHILDREN);
         parent.setProperty(CoreOptions.DIRECTION, apart ? inner : outer);
         parent.setProperty(LayeredOptions.CYCLE_BREAKING_STRATEGY, CycleBreakingStrategy.DEPTH_FIRST);
-        parent.setProperty(LayeredOptions.NODE_PLACEMENT_STRATEGY, NodePlacementStrategy.NETWORK_SIMPLEX);
+        if (chart.arrows().size() <= FEW_ARROWS) {
+            parent.setProperty(LayeredOptions.NODE_PLACEMENT_STRATEGY, NodePlacementStrategy.NETWORK_SIMPLEX);
+        } else {
+            parent.setProperty(LayeredOptions.THOROUGHNESS, 2);
+        }
         parent.setProperty(LayeredOptions.SPACING_NODE_NODE, 32.0);
         parent.setProperty(LayeredOptions.SPACING_NODE_NODE_BETWEEN_LAYERS, 20.0);
         parent.setProperty(LayeredOptions.SPACING_EDGE_NODE, 18.0);

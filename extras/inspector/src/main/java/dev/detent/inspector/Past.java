@@ -24,22 +24,33 @@ record Past<S extends Enum<S>>(
     /** This past and the trace's newest entries. For the machine's thread. */
     Past<S> plus(Trace<S> trace, int added, boolean switched) {
         List<Trace.Entry<S>> latest = trace.entries();
-        Past<S> next = new Past<>(count + added, latest, switches, flicker);
-        if (!switched) {
-            return flicker.isEmpty() ? next : new Past<>(next.count, latest, switches, trace.flicker());
-        }
-        List<Numbered<S>> kept = new ArrayList<>(switches.size() + 1);
-        kept.addAll(switches);
-        for (int i = Math.max(0, latest.size() - added); i < latest.size(); i++) {
-            if (latest.get(i).kind() == Trace.Kind.SWITCH) {
-                kept.add(next.numbered(i));
+        List<Numbered<S>> kept = switches;
+        if (switched) {
+            kept = new ArrayList<>(switches.size() + added);
+            kept.addAll(switches);
+            for (int i = Math.max(0, latest.size() - added); i < latest.size(); i++) {
+                if (latest.get(i).kind() == Trace.Kind.SWITCH) {
+                    kept.add(numbered(count + added, latest, i));
+                }
             }
+            kept.subList(0, Math.max(0, kept.size() - SWITCHES)).clear();
         }
-        kept.subList(0, Math.max(0, kept.size() - SWITCHES)).clear();
-        return new Past<>(next.count, latest, kept, trace.flicker());
+        // Looking for flicker reads the whole trace, and most switches cannot be part of any.
+        boolean mayFlicker = !flicker.isEmpty() || (switched && endsInQuickSuccession(kept));
+        return new Past<>(count + added, latest, kept, mayFlicker ? trace.flicker() : flicker);
     }
 
     Numbered<S> numbered(int index) {
-        return new Numbered<>(count - entries.size() + 1 + index, entries.get(index));
+        return numbered(count, entries, index);
+    }
+
+    private Numbered<S> numbered(long lastNumber, List<Trace.Entry<S>> among, int index) {
+        return new Numbered<>(lastNumber - among.size() + 1 + index, among.get(index));
+    }
+
+    private boolean endsInQuickSuccession(List<Numbered<S>> all) {
+        int last = all.size() - 1;
+        return last > 0
+                && all.get(last).entry().tick() - all.get(last - 1).entry().tick() <= 1;
     }
 }

@@ -36,7 +36,7 @@ final class Server {
     private final Site site;
     private final Duration patience;
     private final HttpServer http;
-    private final int port;
+    private final URI uri;
     private final ThreadPoolExecutor workers = new ThreadPoolExecutor(
             WORKERS, WORKERS, 0, TimeUnit.SECONDS, new ArrayBlockingQueue<>(MOST_QUEUED), Server::daemon);
     private final ScheduledThreadPoolExecutor watchdog = new ScheduledThreadPoolExecutor(1, Server::daemon);
@@ -45,7 +45,8 @@ final class Server {
         this.site = site;
         this.patience = patience;
         http = open(wantedPort);
-        port = http.getAddress().getPort();
+        InetSocketAddress bound = http.getAddress();
+        uri = URI.create("http://" + bound.getAddress().getHostAddress() + ":" + bound.getPort() + "/");
         watchdog.setRemoveOnCancelPolicy(true);
         http.createContext("/", this::answer);
         http.setExecutor(exchange -> workers.execute(() -> runWithTimeLimit(exchange)));
@@ -66,7 +67,7 @@ final class Server {
     }
 
     URI uri() {
-        return URI.create("http://" + HOST + ":" + port + "/");
+        return uri;
     }
 
     void close() {
@@ -125,7 +126,7 @@ final class Server {
         }
         String host = hosts.get(0).toLowerCase(Locale.ROOT);
         String withPort = host.contains(":") ? host : host + ":80";
-        return withPort.equals(HOST + ":" + port) || withPort.equals("localhost:" + port);
+        return withPort.equals(uri.getAuthority()) || withPort.equals("localhost:" + uri.getPort());
     }
 
     private static Thread daemon(Runnable work) {

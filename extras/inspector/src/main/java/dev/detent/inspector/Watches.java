@@ -10,6 +10,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Objects;
 import java.util.concurrent.ConcurrentHashMap;
+import java.util.concurrent.ThreadLocalRandom;
 import java.util.concurrent.atomic.AtomicBoolean;
 import java.util.concurrent.atomic.AtomicLong;
 import org.jspecify.annotations.Nullable;
@@ -18,7 +19,9 @@ import org.jspecify.annotations.Nullable;
 final class Watches {
     private final Map<String, Slot> slots = new ConcurrentHashMap<>();
     private final ReferenceQueue<Watch<?>> collected = new ReferenceQueue<>();
-    private final AtomicLong lastId = new AtomicLong();
+    /** Differs from run to run, so that a page that was left open draws an edited machine anew. */
+    private final AtomicLong lastId = new AtomicLong(ThreadLocalRandom.current().nextLong(1L << 50));
+
     private final AtomicBoolean closed = new AtomicBoolean();
 
     /** For the machine's thread. */

@@ -4,14 +4,13 @@ import static dev.detent.inspector.EnemyMessages.HIT;
 import static dev.detent.inspector.EnemyMessages.NOISE;
 import static dev.detent.inspector.EnemyMessages.SWING_END;
 import static java.time.Duration.ofMillis;
+import static java.time.Duration.ofSeconds;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.io.IOException;
-import java.lang.ref.Reference;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Random;
-import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.Test;
 import org.openqa.selenium.Keys;
 import org.openqa.selenium.interactions.Actions;
@@ -21,13 +20,10 @@ class BrowserTest extends BrowserFixture {
     private static final String LIT = ".node.active .title";
     private static final String MARKED = ".arrow.taken title";
 
+    // Fields, since the inspector does not keep its machines alive.
     private final EnemyMachine enemy = Enemy.create().start();
+    private final AwkwardMachine awkward = new AwkwardMachine().start();
     private final List<EnemyMachine> crowd = new ArrayList<>();
-
-    @AfterEach
-    void keepTheMachinesUntilNow() {
-        Reference.reachabilityFence(this);
-    }
 
     private static void play(EnemyMachine m, int frames) {
         for (int frame = 0; frame < frames; frame++) {
@@ -152,7 +148,7 @@ class BrowserTest extends BrowserFixture {
         watchACrowd(999, "goblin", "archer", "wolf");
         inspector.watch("the last one", enemy);
         for (int i = 0; i < 6; i++) {
-            enemy.update(ofMillis(2000));
+            enemy.update(ofSeconds(2));
             enemy.switchTo(Enemy.IDLE);
         }
         open();
@@ -192,7 +188,6 @@ class BrowserTest extends BrowserFixture {
 
     @Test
     void keepsAwkwardNamesInsideTheirBoxes() throws IOException {
-        AwkwardMachine awkward = new AwkwardMachine().start();
         inspector.watch("awkward", awkward);
         awkward.fire(AwkwardMessages.PONG);
         open();
@@ -206,7 +201,6 @@ class BrowserTest extends BrowserFixture {
                           const letters = text.getBoundingClientRect();
                           return letters.left < box.left || letters.right > box.right;
                         }).map(text => text.textContent)""")).isEmpty();
-        Reference.reachabilityFence(awkward);
     }
 
     @Test
@@ -223,11 +217,9 @@ class BrowserTest extends BrowserFixture {
         expect("#status", "Disconnected");
 
         inspector = Inspector.start(inspector.uri().getPort());
-        AwkwardMachine other = new AwkwardMachine().start();
-        inspector.watch("one", other);
-        expect(LIT, "待機中の状態");
+        inspector.watch("one", awkward);
+        expect(LIT, "halfAsleep");
         expect("#status", "Live");
-        Reference.reachabilityFence(other);
     }
 
     @Test

@@ -45,8 +45,7 @@ async function poll(refresh, pause) {
       if (!document.hidden) await refresh();
     } catch (failure) {
       console.debug(failure);
-      // The program may come back with another graph under the same id.
-      Object.assign(view, { connected: false, drawn: null });
+      view.connected = false;
       render();
     }
     await new Promise((resume) => setTimeout(resume, view.connected ? pause : RETRY_PAUSE_MS));
