@@ -22,6 +22,8 @@ final class Unfit extends RuntimeException {
     }
 
     IllegalArgumentException explain(String failure) {
-        return new IllegalArgumentException(failure + ": " + getMessage() + ".", getCause());
+        // The reason quotes the file, whose line ends and escape codes must not reach a log as such.
+        String reason = String.valueOf(getMessage()).replaceAll("\\p{Cc}", "?");
+        return new IllegalArgumentException(failure + ": " + reason + ".", getCause());
     }
 }

@@ -192,6 +192,11 @@ class FormatTest {
     }
 
     @Test
+    void aMessageQuotesNoControlCharacters() {
+        assertRefused(file.replace("\"SIGN\"", "\"SI\\nGN\""), "\"SI?GN\"");
+    }
+
+    @Test
     void whatIsNotOneObjectIsRefused() {
         assertRefused(file + file, "more follows its end at line 74");
         assertRefused(file + "x", "not valid JSON at line 74");

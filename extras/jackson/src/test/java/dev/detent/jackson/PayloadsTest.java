@@ -68,7 +68,7 @@ class PayloadsTest {
 
     static class Secretive {
         public int shown;
-        private int hidden;
+        int hidden;
 
         Secretive hide(int value) {
             hidden += value;
@@ -145,6 +145,14 @@ class PayloadsTest {
     void aNumberIsNeitherTextNorAnEnumConstant() {
         assertThatIllegalArgumentException().isThrownBy(() -> json.read(file("TEXT", "7")));
         assertThatIllegalArgumentException().isThrownBy(() -> json.read(file("TIMES", "{\"day\":4}")));
+    }
+
+    @Test
+    void aFieldThatTheTextLacksIsNullOrZero() {
+        assertThat(json.read(file("TIMES", "{}")).waiting().get(0).payload())
+                .isEqualTo(new Times(null, null, null, null, null));
+        assertThat(json.read(file("NUMBERS", "{}")).waiting().get(0).payload())
+                .isEqualTo(new Numbers(0, 0, 0, 0, null));
     }
 
     @Test
