@@ -33,6 +33,12 @@
       <version>0.17</version>
       <scope>test</scope>
     </dependency>
+    <dependency>
+      <groupId>org.jetbrains.lincheck</groupId>
+      <artifactId>lincheck</artifactId>
+      <version>3.7</version>
+      <scope>test</scope>
+    </dependency>
   </dependencies>
 
   <build>
@@ -60,6 +66,10 @@
       <plugin>
         <artifactId>maven-failsafe-plugin</artifactId>
         <version>3.6.0</version>
+        <configuration>
+          <!-- Lincheck runs one thread at a time. Given more processors, the others spin, which starves a busy machine. -->
+          <argLine>-XX:ActiveProcessorCount=1 -XX:TieredStopAtLevel=1 -Xshare:off</argLine>
+        </configuration>
         <executions>
           <execution>
             <goals>

@@ -84,12 +84,14 @@ class MailboxTest {
 
     @Test
     void postsBehindAFaultStayAndKeepTheirPlaces() {
-        mailbox.post(RUN, RunnerFixture.THROW);
+        mailbox.post(RUN, () -> {
+            throw new ArithmeticException();
+        });
         for (int i = 1; i < Desk.CAPACITY; i++) {
             mailbox.post(NOTE, "behind");
         }
 
-        assertThatThrownBy(() -> desk.update(0)).isSameAs(RunnerFixture.FAULT);
+        assertThatThrownBy(() -> desk.update(0)).isInstanceOf(ArithmeticException.class);
 
         assertThat(mailbox.post(NOTE, "last")).isTrue();
         assertThat(mailbox.post(NOTE, "too many")).isFalse();

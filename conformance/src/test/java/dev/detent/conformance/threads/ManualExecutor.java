@@ -46,6 +46,11 @@ final class ManualExecutor extends AbstractExecutorService implements ScheduledE
         runAll();
     }
 
+    /** Takes the oldest task, for the test to run. */
+    Runnable take() {
+        return tasks.remove();
+    }
+
     int tasks() {
         return tasks.size();
     }

@@ -7,9 +7,9 @@ import java.util.List;
 
 /** A desk, and an executor that runs only when told to. */
 class RunnerFixture {
-    static final RuntimeException FAULT = new IllegalStateException("on purpose");
-    static final Runnable THROW = () -> {
-        throw FAULT;
+    final RuntimeException fault = new IllegalStateException("on purpose");
+    final Runnable failing = () -> {
+        throw fault;
     };
 
     final Clerk clerk = new Clerk();

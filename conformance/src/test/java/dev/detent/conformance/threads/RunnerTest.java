@@ -145,7 +145,7 @@ class RunnerTest extends RunnerFixture {
         MachineRunner<Desk> runner = idleRunner();
         Error error = new LinkageError("on purpose");
 
-        CompletableFuture<Outcome> asked = runner.ask(RUN, THROW);
+        CompletableFuture<Outcome> asked = runner.ask(RUN, failing);
         CompletableFuture<Object> called = runner.call(m -> {
             throw error;
         });
@@ -153,7 +153,7 @@ class RunnerTest extends RunnerFixture {
         CompletableFuture<Outcome> next = runner.ask(OPEN);
         executor.runAll();
 
-        assertThatThrownBy(() -> asked.getNow(null)).cause().isSameAs(FAULT);
+        assertThatThrownBy(() -> asked.getNow(null)).cause().isSameAs(fault);
         assertThatThrownBy(() -> called.getNow(null)).cause().isSameAs(error);
         assertThatThrownBy(() -> mistyped.getNow(null)).hasCauseInstanceOf(IllegalArgumentException.class);
         assertThat(next).isCompletedWithValue(Outcome.SWITCHED);
@@ -164,27 +164,27 @@ class RunnerTest extends RunnerFixture {
     void aPostsFaultGoesToOnErrorAndThePostsBehindItStillGoBeforeALaterAsk() {
         MachineRunner<Desk> runner = idleRunner();
 
-        runner.mailbox().post(RUN, THROW);
-        runner.mailbox().post(RUN, THROW);
+        runner.mailbox().post(RUN, failing);
+        runner.mailbox().post(RUN, failing);
         runner.mailbox().post(OPEN);
         CompletableFuture<Outcome> answer = runner.ask(ANSWER);
         executor.runAll();
 
-        assertThat(errors).containsExactly(FAULT, FAULT);
+        assertThat(errors).containsExactly(fault, fault);
         assertThat(answer).isCompletedWithValue(Outcome.SWITCHED);
     }
 
     @Test
     void faultsOfTheStartAndOfEveryUpdateGoToOnErrorAndBlockNothing() {
-        clerk.onStart = THROW;
-        clerk.onIdleUpdate = THROW;
+        clerk.onStart = failing;
+        clerk.onIdleUpdate = failing;
         MachineRunner<Desk> runner = idleRunner();
-        assertThat(errors).containsExactly(FAULT);
+        assertThat(errors).containsExactly(fault);
 
         runner.mailbox().post(NOTE, "delivered");
         executor.runAll();
 
-        assertThat(errors).containsExactly(FAULT, FAULT);
+        assertThat(errors).containsExactly(fault, fault);
         assertThat(clerk.notes).containsExactly("delivered");
     }
 
@@ -201,7 +201,7 @@ class RunnerTest extends RunnerFixture {
 
     private void sendAgainAndThrow() {
         desk.send(RUN, this::sendAgainAndThrow);
-        throw FAULT;
+        throw fault;
     }
 
     @Test
@@ -210,7 +210,7 @@ class RunnerTest extends RunnerFixture {
         MachineRunner<Desk> runner = MachineRunner.start(desk, executor, first -> {
             throw second;
         });
-        runner.mailbox().post(RUN, THROW);
+        runner.mailbox().post(RUN, failing);
         CompletableFuture<Outcome> answer = runner.ask(OPEN);
 
         Thread worker = new Thread(executor::runAll);

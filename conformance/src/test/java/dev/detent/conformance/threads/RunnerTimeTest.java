@@ -120,7 +120,8 @@ class RunnerTimeTest extends RunnerFixture {
 
         CompletableFuture<?> slow = runner.call(m -> {
             letPass(MOMENT.multipliedBy(10));
-            return slowCallEnded[0] = System.nanoTime();
+            slowCallEnded[0] = System.nanoTime();
+            return null;
         });
         CompletableFuture<Outcome> opened = runner.ask(OPEN);
         executor.runAll();
