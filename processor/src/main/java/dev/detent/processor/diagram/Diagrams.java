@@ -75,7 +75,7 @@ public final class Diagrams {
                     .openOutputStream()) {
                 out.write(format.write(picture).getBytes(UTF_8));
             } catch (IOException e) {
-                return Optional.of(Problem.CANNOT_WRITE.at(Site.TYPE, name, e.getMessage()));
+                return Optional.of(Problem.CANNOT_WRITE.at(Site.TYPE, name, e));
             }
         }
         return Optional.empty();

@@ -31,7 +31,9 @@ final class GraphvizWriter {
                 .forEachOrdered(box -> placesOfStates.put(box.id(), placesOfStates.size()));
         lines.add("// " + picture.header());
         lines.block("digraph \"" + picture.origin() + "\"", () -> {
-            lines.add("graph [compound=true, fontname=Helvetica, fontsize=12, nodesep=0.45, ranksep=0.35, pad=0.2]");
+            // The older way of ranking fails on some arrows between clusters.
+            lines.add("graph [compound=true, newrank=true]");
+            lines.add("graph [fontname=Helvetica, fontsize=12, nodesep=0.45, ranksep=0.35, pad=0.2]");
             lines.add("node [shape=box, style=\"rounded,filled\", fontname=Helvetica, fontsize=12, height=0.4,"
                     + " margin=\"0.16,0.08\", color=\"#334155\", fillcolor=\"#e8effc\"]");
             lines.add("edge [fontname=Helvetica, fontsize=10, arrowsize=0.7, color=\"#64748b\"]");

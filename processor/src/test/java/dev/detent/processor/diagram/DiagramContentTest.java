@@ -9,6 +9,8 @@ import com.google.testing.compile.JavaFileObjects;
 import dev.detent.processor.DetentProcessor;
 import java.io.IOException;
 import java.io.InputStream;
+import java.nio.file.Files;
+import java.nio.file.Path;
 import java.util.List;
 import javax.tools.StandardLocation;
 import org.junit.jupiter.api.Test;
@@ -164,6 +166,19 @@ class DiagramContentTest {
                         "s_HALF_OPEN --> s1 : after PT1S");
         assertThat(draw("puml", source)).contains("state \"<U+005F><U+005F>待機<U+0024>\" as s1");
         assertThat(draw("dot", source)).contains("s1 [label=<__待機$>, peripheries=2]");
+    }
+
+    @Test
+    void theManualShowsTheDiagramOfItsExample() throws IOException {
+        String page = Files.readString(Path.of("../docs/diagrams.md")).replace("Sentry", "Job");
+
+        assertThat(draw("mmd", block(page, "java")))
+                .isEqualTo(block(page, "mermaid").lines().map(String::strip).toList());
+    }
+
+    private static String block(String page, String language) {
+        int start = page.indexOf('\n', page.indexOf("```" + language)) + 1;
+        return page.substring(start, page.indexOf("```", start));
     }
 
     private static List<String> draw(String extension, String source) throws IOException {
