@@ -19,6 +19,7 @@
     <module>conformance</module>
     <module>benchmarks</module>
     <module>extras/jackson</module>
+    <module>toolchains</module>
   </modules>
 
   <properties>

@@ -2,47 +2,47 @@ package game;
 
 import java.time.Duration;
 
-public final class Main implements GuardBehavior {
+public final class Main implements SentryBehavior {
     public static void main(String[] args) {
-        GuardMachine guard = new GuardMachine(new Main()).start();
-        guard.addListener((machine, from, to) -> System.out.println(from + " -> " + to));
-        guard.update(Duration.ofSeconds(2));
-        guard.fire(GuardMessages.HIT, 5);
-        guard.update(Duration.ofMillis(400));
-        guard.fire(GuardMessages.HIT, 50);
+        SentryMachine sentry = new SentryMachine(new Main()).start();
+        sentry.addListener((machine, from, to) -> System.out.println(from + " -> " + to));
+        sentry.update(Duration.ofSeconds(2));
+        sentry.fire(SentryMessages.HIT, 5);
+        sentry.update(Duration.ofMillis(400));
+        sentry.fire(SentryMessages.HIT, 50);
     }
 
     @Override
-    public boolean isLethal(GuardMachine m, Integer damage) {
+    public boolean isLethal(SentryMachine m, Integer damage) {
         return damage >= 50;
     }
 
     @Override
-    public boolean atWaypoint(GuardMachine m) {
+    public boolean atWaypoint(SentryMachine m) {
         return false;
     }
 
     @Override
-    public boolean seesPlayer(GuardMachine m) {
+    public boolean seesPlayer(SentryMachine m) {
         return false;
     }
 
     @Override
-    public boolean inReach(GuardMachine m) {
+    public boolean inReach(SentryMachine m) {
         return false;
     }
 
     @Override
-    public void whistle(GuardMachine m) {}
+    public void whistle(SentryMachine m) {}
 
     @Override
-    public void shout(GuardMachine m) {}
+    public void shout(SentryMachine m) {}
 
     @Override
-    public void loseHealth(GuardMachine m, Integer damage) {}
+    public void loseHealth(SentryMachine m, Integer damage) {}
 
     @Override
-    public FromAttack onFrameInAttack(GuardMachine m) {
+    public FromAttack onFrameInAttack(SentryMachine m) {
         return FromAttack.toChase();
     }
 }

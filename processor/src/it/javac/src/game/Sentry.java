@@ -23,7 +23,7 @@ import dev.detent.Transition;
 @Transition(from = "*", to = "DEAD", on = "HIT", guard = "isLethal")
 @Transition(from = "*", except = "HURT", to = "HURT", on = "HIT", action = "loseHealth")
 @Transition(from = "HURT", to = "COMBAT", after = "400ms")
-public enum Guard {
+public enum Sentry {
     CALM,
     @StateDef(parent = "CALM")
     IDLE,

@@ -1,0 +1,7 @@
+package shop;
+
+final class Sign {
+    String text() {
+        return "Welcome";
+    }
+}

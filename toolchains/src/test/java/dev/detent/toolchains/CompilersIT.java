@@ -1,0 +1,131 @@
+package dev.detent.toolchains;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.nio.file.Path;
+import java.util.List;
+import org.eclipse.jdt.core.compiler.batch.BatchCompiler;
+import org.junit.jupiter.api.BeforeAll;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.EnumSource;
+
+class CompilersIT {
+    private static final List<String> SENTRYS_DAY =
+            List.of("IDLE -> PATROL", "PATROL -> HURT", "HURT -> CHASE", "CHASE -> DEAD");
+
+    enum Compiler {
+        JAVAC_17,
+        JAVAC_25,
+        ECJ;
+
+        Project.Run compile(Project project) throws Exception {
+            return switch (this) {
+                case JAVAC_17 -> project.javac(Tools.jdk(17), "-Xlint:all", "-Werror");
+                case JAVAC_25 -> project.javac(Tools.jdk(25), "-Xlint:all", "-Werror");
+                case ECJ -> ecj(project);
+            };
+        }
+
+        private static Project.Run ecj(Project project) throws Exception {
+            Path jar = Path.of(BatchCompiler.class
+                    .getProtectionDomain()
+                    .getCodeSource()
+                    .getLocation()
+                    .toURI());
+            Path jdk = Tools.jdk(17);
+            return project.run(
+                    jdk,
+                    jdk.resolve("bin/java"),
+                    "-jar",
+                    jar,
+                    "-17",
+                    "-encoding",
+                    "UTF-8",
+                    "-cp",
+                    Tools.runtimeJar(),
+                    "-processorpath",
+                    Tools.processorJar(),
+                    "-s",
+                    "generated",
+                    "-d",
+                    "classes",
+                    project.files("src", ".java"));
+        }
+    }
+
+    private static Project reference;
+
+    @BeforeAll
+    static void compileTheReference() throws Exception {
+        reference = Project.copy("javac", "reference");
+        // Another platform's habits, which must not show in the output.
+        reference
+                .javac(Tools.jdk(17), "-J-Dfile.encoding=ISO-8859-1", "-J-Duser.language=tr", "-J-Dline.separator=\r\n")
+                .succeeded();
+    }
+
+    @ParameterizedTest
+    @EnumSource
+    void generatesTheSameBytesWithoutAWarningAndTheMachineRuns(Compiler compiler) throws Exception {
+        Project project = Project.copy("javac", compiler.name());
+
+        assertThat(compiler.compile(project).succeeded()).isEmpty();
+
+        assertThat(project.files("generated"))
+                .isEqualTo(reference.files("generated"))
+                .contains("LampMachine.java", "game/SentryBehavior.java", "awkward/Scripts$État.mmd");
+        for (String name : project.files("generated")) {
+            assertThat(project.read("generated/" + name)).as(name).isEqualTo(reference.read("generated/" + name));
+        }
+        assertThat(project.launch(Tools.jdk(25), "classes", "game.Main")).isEqualTo(SENTRYS_DAY);
+    }
+
+    @ParameterizedTest
+    @EnumSource
+    void reportsAMisspeltStateOnceOnItsLine(Compiler compiler) throws Exception {
+        Project project = Project.copy("javac", compiler.name() + "-misspelt");
+        project.edit("src/game/Sentry.java", "to = \"ATTACK\"", "to = \"ATACK\"");
+        int line = project.lineOf("src/game/Sentry.java", "ATACK");
+
+        assertThat(String.join("\n", compiler.compile(project).failed()))
+                .containsAnyOf("Sentry.java:" + line + ": error", "Sentry.java (at line " + line + ")")
+                .contains("[detent:unknown-state]", "Did you mean ATTACK?", "1 error");
+    }
+
+    @Test
+    void putsEachModulesOutputInThatModuleWhenSeveralAreCompiledAtOnce() throws Exception {
+        Project project = Project.copy("javac", "modules");
+        project.write("modules/game/module-info.java", "module game { requires dev.detent; }");
+        project.write("modules/game/game/Sentry.java", project.read("src/game/Sentry.java"));
+        project.write("modules/home/module-info.java", "module home { requires dev.detent; }");
+        project.write("modules/home/home/Lamp.java", "package home;" + project.read("src/Lamp.java"));
+        Path jdk = Tools.jdk(25);
+
+        project.run(
+                        jdk,
+                        jdk.resolve("bin/javac"),
+                        "-Xlint:all",
+                        "-Werror",
+                        "--module-path",
+                        Tools.runtimeJar(),
+                        "-processorpath",
+                        Tools.processorJar(),
+                        "--module-source-path",
+                        "modules",
+                        "--module",
+                        "game,home",
+                        "-s",
+                        "generated",
+                        "-d",
+                        "classes")
+                .succeeded();
+
+        assertThat(project.files("generated"))
+                .contains(
+                        "game/game/SentryMachine.java",
+                        "game/game/Sentry.mmd",
+                        "home/home/LampMachine.java",
+                        "home/home/Lamp.mmd");
+    }
+}
