@@ -95,7 +95,7 @@ final class ModelCalls {
                 halt();
             } else if (!m.queued.isEmpty()) {
                 m.tally.hit("queued step");
-                m.queued.remove(0).step().run();
+                outcome = m.queued.remove(0).step().get();
             } else if (switchesOffered != m.switches) {
                 switchesOffered = m.switches;
                 pass = new ArrayList<>(m.deferred);

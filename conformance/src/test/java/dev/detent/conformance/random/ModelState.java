@@ -1,6 +1,7 @@
 package dev.detent.conformance.random;
 
 import dev.detent.DropReason;
+import dev.detent.Outcome;
 import dev.detent.Trigger;
 import dev.detent.conformance.random.Chart.Arrow;
 import dev.detent.conformance.random.Subject.Listener;
@@ -10,6 +11,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.function.Consumer;
 import java.util.function.Predicate;
+import java.util.function.Supplier;
 
 /** All that the model knows, in plain lists, and how it calls out to users' code. */
 final class ModelState {
@@ -58,7 +60,7 @@ final class ModelState {
     record Request(String target, Object argument, int generation) {}
 
     /** A fire (with its letter) or a switchTo (without) that was called inside a callback. */
-    record Queued(Letter letter, Runnable step) {}
+    record Queued(Letter letter, Supplier<Outcome> step) {}
 
     enum Halt {
         STOP,

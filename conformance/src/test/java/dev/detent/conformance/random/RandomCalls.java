@@ -221,7 +221,12 @@ final class RandomCalls {
     private Call burst() {
         List<Call> calls = new ArrayList<>();
         boolean delayed = dice.percent(50);
-        String usual = anyMessage();
+        // A long run of spared messages is what a discarding machine learns to skip.
+        String usual = chart.messages().stream()
+                .filter(message -> message.keepOnSwitch() && !message.urgent())
+                .map(Chart.Message::name)
+                .findFirst()
+                .orElse(anyMessage());
         int count = dice.between(10, 30);
         for (int i = 0; i < count; i++) {
             String message = dice.percent(90) ? usual : anyMessage();
@@ -231,9 +236,9 @@ final class RandomCalls {
         for (int i = 0; delayed && i < count / 3; i++) {
             calls.add(cancel(tickets.size() + dice.between(1, count)));
         }
-        return run(
+        return new Call(
                 calls.stream().map(Call::text).collect(Collectors.joining("; ")),
-                () -> calls.forEach(call -> call.code().get()));
+                () -> calls.stream().map(call -> call.code().get()).toList());
     }
 
     private Call cancel() {

@@ -37,7 +37,7 @@ record Validity(Chart chart) {
         List<Arrow> arrows = chart.stateNames().stream()
                 .flatMap(s ->
                         (rule.from().isEmpty() && chart.isLeaf(s) ? chart.fromAny(s) : chart.declaredBy(s)).stream())
-                .filter(arrow -> arrow.rule() == rule)
+                .filter(arrow -> arrow.rule().id() == rule.id())
                 .toList();
         return !arrows.isEmpty()
                 && rule.to().stream().allMatch(to -> arrows.stream().anyMatch(a -> to.equals(a.target())))
