@@ -67,8 +67,8 @@
         <artifactId>maven-failsafe-plugin</artifactId>
         <version>3.6.0</version>
         <configuration>
-          <!-- Lincheck runs one thread at a time. Given more processors, the others spin, which starves a busy machine. -->
-          <argLine>-XX:ActiveProcessorCount=1 -XX:TieredStopAtLevel=1 -Xshare:off</argLine>
+          <!-- Lincheck loads its agent into this virtual machine. Given more than one processor, its waiting threads spin. -->
+          <argLine>-XX:ActiveProcessorCount=1 -XX:TieredStopAtLevel=1 -Xshare:off -Djdk.attach.allowAttachSelf=true -XX:+EnableDynamicAgentLoading</argLine>
         </configuration>
         <executions>
           <execution>
