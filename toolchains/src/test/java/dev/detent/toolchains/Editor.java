@@ -90,12 +90,19 @@ final class Editor implements AutoCloseable {
         }
     }
 
+    /** The protocol, with a request of the server's own. */
+    public interface Server extends LanguageServer {
+        /** Answers when the workspace is built. */
+        @JsonRequest("java/buildWorkspace")
+        CompletableFuture<Object> build(boolean fromScratch);
+    }
+
     private final Project project;
     private final Notifications notifications = new Notifications();
     private final ExecutorService reader = Executors.newCachedThreadPool();
     private final Path settings;
     private final Process process;
-    private final LanguageServer server;
+    private final Server server;
     private int version;
 
     Editor(Project project, Path workspace) throws IOException {
@@ -121,9 +128,9 @@ final class Editor implements AutoCloseable {
         command.environment().put("XDG_CACHE_HOME", workspace.toString());
         process =
                 command.redirectError(workspace.resolve("errors.log").toFile()).start();
-        Launcher<LanguageServer> launcher = new Launcher.Builder<LanguageServer>()
+        Launcher<Server> launcher = new Launcher.Builder<Server>()
                 .setLocalService(notifications)
-                .setRemoteInterface(LanguageServer.class)
+                .setRemoteInterface(Server.class)
                 .setInput(process.getInputStream())
                 .setOutput(process.getOutputStream())
                 .setExecutorService(reader)
@@ -160,16 +167,21 @@ final class Editor implements AutoCloseable {
                         new TextDocumentItem(uri(path), "java", ++version, project.read(path))));
     }
 
-    void editAndSave(String path, String old, String replacement) throws IOException {
-        project.edit(path, old, replacement);
+    void editAndSave(String path, String old, String replacement) throws Exception {
+        String edited = project.read(path).replace(old, replacement);
         server.getTextDocumentService()
                 .didChange(new DidChangeTextDocumentParams(
                         new VersionedTextDocumentIdentifier(uri(path), ++version),
-                        List.of(new TextDocumentContentChangeEvent(project.read(path)))));
+                        List.of(new TextDocumentContentChangeEvent(edited))));
+        // The server can miss a save that overtakes its earlier work, so that must end first.
+        answer(server.build(false));
+        project.edit(path, old, replacement);
         server.getTextDocumentService().didSave(new DidSaveTextDocumentParams(new TextDocumentIdentifier(uri(path))));
         server.getWorkspaceService()
                 .didChangeWatchedFiles(
                         new DidChangeWatchedFilesParams(List.of(new FileEvent(uri(path), FileChangeType.Changed))));
+        // An incremental build is asked for, since the automatic one does not always follow so quick an edit.
+        answer(server.build(false));
     }
 
     /** Where "go to definition" leads from the first use of a word. */
