@@ -116,9 +116,10 @@ final class Afters {
         return true;
     }
 
-    static boolean anyUnset(Machine<?> m) {
+    /** Whether an active after has this status, or one with a higher number. */
+    static boolean anyFrom(Machine<?> m, byte status) {
         for (int slot = 0; m.has(Flags.SLOTTED) && slot < m.leaf().afters.length; slot++) {
-            if (AfterSlots.of(m).status[slot] == AfterSlots.UNSET) {
+            if (AfterSlots.of(m).status[slot] >= status) {
                 return true;
             }
         }

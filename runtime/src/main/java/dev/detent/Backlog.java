@@ -19,6 +19,8 @@ final class Backlog<S extends Enum<S>> {
     private @Nullable Letter spare;
     /** How many places of the capacity are taken, apart from {@link Machine#firstMessage}. */
     int size;
+    /** Of the current step. Only work that has waited is deeper than 0. */
+    short generation;
 
     /** Serves until two delayed messages wait at once. From then on the heap does. */
     @Nullable

@@ -36,6 +36,7 @@ final class Delays {
         }
         backlog.size++;
         m.set(Flags.DELAYED);
+        m.quietUntil = 0;
         return timer;
     }
 

@@ -9,7 +9,7 @@ final class Delivery {
 
     static <S extends Enum<S>> Outcome fire(Machine<S> m, MessageType<S, ?> type, @Nullable Object payload, byte kind) {
         type.check(m.table(), payload);
-        if (!Step.isReady(m)) {
+        if (m.trigger != Step.OUTSIDE || !(m.isPlain() || m.has(Flags.RUNNING))) {
             return FollowUps.queue(m, kind, type.index, Machine.NONE, payload);
         }
         Outcome outcome = deliver(m, type, payload, kind);
@@ -41,18 +41,19 @@ final class Delivery {
     static <S extends Enum<S>> Outcome deliver(
             Machine<S> m, MessageType<S, ?> type, @Nullable Object payload, byte kind) {
         begin(m, type, payload);
-        Route route = type.routes[m.state];
+        short source = m.state;
+        short target = type.bareLeaves[source];
         Outcome outcome = Outcome.SWITCHED;
-        if (route != null && route.bare) {
-            Switch.commit(m, route, route.leaf, payload);
+        if (target >= 0) {
+            Switch.commit(m, null, target, payload);
         } else {
             try {
-                outcome = offer(m, route, payload);
+                outcome = offer(m, type.routes[source], payload);
             } catch (Throwable thrown) {
                 return drop(m, type, payload, thrown, DropReason.FAULT);
             }
         }
-        if (m.has(Flags.LISTENED) || (outcome != Outcome.SWITCHED && outcome != Outcome.HANDLED)) {
+        if (!m.isPlain() || (outcome != Outcome.SWITCHED && outcome != Outcome.HANDLED)) {
             return conclude(m, type, payload, kind, outcome);
         }
         return outcome;

@@ -15,7 +15,7 @@ final class FollowUps {
         Generations.checkCanQueue(m, extras.queuedCount);
         Letter letter = Backlog.of(m).letter(kind, subject, payload);
         letter.source = (short) source;
-        letter.generation = (short) (m.generation + 1);
+        letter.generation = (short) (Generations.current(m) + 1);
         extras.queued = Letter.append(extras.queued, letter);
         extras.queuedCount++;
         m.set(Flags.FOLLOW_UP);
@@ -32,7 +32,7 @@ final class FollowUps {
             if (m.next != Machine.NONE) {
                 result |= Step.SWITCHED;
                 startOver = true;
-                offerGeneration = m.generation + 1;
+                offerGeneration = Generations.current(m) + 1;
             }
             if (extras.fault != null) {
                 dropQueued(m, extras);
@@ -42,7 +42,7 @@ final class FollowUps {
                 startOver = false;
                 offersLeft = 0;
                 result |= Step.STOPPED;
-                Lifecycle.stopNow(m, m.generation + 1);
+                Lifecycle.stopNow(m, Generations.current(m) + 1);
             } else if (extras.fault != null) {
                 result |= Step.FAULTED;
                 break;
@@ -63,6 +63,7 @@ final class FollowUps {
         }
         endPass(extras);
         Step.leave(m);
+        Generations.set(m, 0);
         m.clear(Flags.FOLLOW_UP);
         Listeners.atRest(m);
         return result;
@@ -88,7 +89,7 @@ final class FollowUps {
         while (extras.queued != null) {
             Letter letter = takeQueued(extras);
             // A listener that answers each drop with another fire must run away too, and not loop for ever.
-            m.generation = letter.generation;
+            Generations.set(m, letter.generation);
             if (letter.isMessage()) {
                 Listeners.dropped(m, m.table().messages[letter.subject], letter.payload, DropReason.FAULT);
             }

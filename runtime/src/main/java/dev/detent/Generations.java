@@ -11,18 +11,28 @@ final class Generations {
 
     private Generations() {}
 
+    static int current(Machine<?> m) {
+        return m.backlog == null ? 0 : m.backlog.generation;
+    }
+
+    static void set(Machine<?> m, int generation) {
+        if (m.backlog != null) {
+            m.backlog.generation = (short) generation;
+        }
+    }
+
     /** The generation of work that is left for the dispatch. If it is left for a later tick, that tick resets it. */
     static short ofNewWork(Machine<?> m) {
         if (m.trigger == Step.OUTSIDE) {
             return 0;
         }
         m.set(Flags.CARRY_OVER);
-        return (short) (m.generation + 1);
+        return (short) (current(m) + 1);
     }
 
     /** Gives the current step its generation, and tells whether it may run. If not, the step has failed. */
     static boolean admit(Machine<?> m, int generation, Object cause) {
-        m.generation = (short) generation;
+        set(m, generation);
         return generation <= LIMIT - STEPS_NAMED || admitDeep(m, cause);
     }
 
@@ -32,7 +42,7 @@ final class Generations {
             throw runaway(
                     m, "its callbacks have queued " + queued + " calls of fire and switchTo", describe(m, m.message()));
         }
-        if (m.generation > LIMIT + 1) {
+        if (current(m) > LIMIT + 1) {
             throw runaway(m, "its listeners answer each drop with another fire", describe(m, m.message()));
         }
     }
@@ -43,8 +53,8 @@ final class Generations {
             extras.deepSteps = new String[STEPS_NAMED + 1];
             Arrays.fill(extras.deepSteps, "...");
         }
-        extras.deepSteps[Math.min(STEPS_NAMED, m.generation - (LIMIT - STEPS_NAMED) - 1)] = describe(m, cause);
-        if (m.generation <= LIMIT) {
+        extras.deepSteps[Math.min(STEPS_NAMED, current(m) - (LIMIT - STEPS_NAMED) - 1)] = describe(m, cause);
+        if (current(m) <= LIMIT) {
             return true;
         }
         String steps = String.join(", ", extras.deepSteps);

@@ -41,6 +41,7 @@ final class Lifecycle {
         m.state = leaf;
         m.previous = Machine.NONE;
         m.elapsed = elapsed;
+        m.quietUntil = 0;
         m.set(Flags.RUNNING);
         if (m.has(Flags.NESTED)) {
             Arrays.fill(Nesting.of(m).ages, 0);
@@ -80,7 +81,7 @@ final class Lifecycle {
         boolean isReset = m.has(Flags.RESTART);
         Step.leave(m);
         m.trigger = Step.STOP;
-        m.generation = (short) generation;
+        Generations.set(m, generation);
         if (m.has(Flags.RUNNING)) {
             Switch.exit(m, m.state);
             if (m.has(Flags.NESTED)) {

@@ -32,11 +32,12 @@ public abstract class Machine<S extends Enum<S>> {
     short previous = NONE;
     /** Nanoseconds since the leaf was entered. */
     long elapsed;
+    /** No deadline or poll comes before this time; see {@link Deadlines#mayBeDue}. */
+    char quietUntil;
 
     // The current step.
     byte trigger;
     byte owner = Ownership.LEAF;
-    short generation;
     short next = NONE;
     short message;
 
@@ -371,6 +372,14 @@ public abstract class Machine<S extends Enum<S>> {
     /** Whether any of these {@link Flags} is set. */
     final boolean has(int mask) {
         return (flags & mask) != 0;
+    }
+
+    /**
+     * Whether it runs with no feature in use. Each part of a step asks this first, so that the JIT compiler can merge the
+     * tests, and the whole step stays small enough to be inlined into its caller.
+     */
+    final boolean isPlain() {
+        return flags == Flags.RUNNING;
     }
 
     final void set(int mask) {

@@ -138,11 +138,6 @@ final class Manual {
         return letter;
     }
 
-    static <S extends Enum<S>> int serveRequest(Machine<S> m) {
-        run(m, takeRequest(m));
-        return Step.end(m);
-    }
-
     static Letter takeRequest(Machine<?> m) {
         Backlog<?> backlog = Backlog.of(m);
         Letter letter = Letter.first(backlog.requests);

@@ -24,6 +24,9 @@ public final class MessageType<S extends Enum<S>, P> {
     /** For each state, the first of the routes that this message may take. */
     Route[] routes = Route.NONE;
 
+    /** For each state, the leaf that a {@linkplain Route#bare bare} first route leads to; else {@link Machine#NONE}. */
+    short[] bareLeaves = {};
+
     MessageType(String name, int id, Class<?> payloadType, int traits) {
         this.name = name;
         this.id = id;

@@ -91,22 +91,11 @@ final class Queues {
         m.set(Flags.QUEUED);
     }
 
-    /** Delivers messages until none waits, those sent meanwhile included. */
-    static <S extends Enum<S>> int drain(Machine<S> m) {
-        int result = Step.NOTHING;
-        do {
-            if (m.has(Flags.QUEUED) && (m.firstMessage == Machine.NONE || Backlog.of(m).urgent != null)) {
-                Delivery.deliver(m, take(m));
-            } else if (m.firstMessage != Machine.NONE) {
-                MessageType<S, ?> type = m.table().messages[m.firstMessage & ~WITH_PAYLOAD];
-                m.firstMessage = Machine.NONE;
-                Delivery.deliver(m, type, m.payload, Letter.SENT);
-            } else {
-                break;
-            }
-            result |= Step.end(m);
-        } while (!Step.endsTheCall(result));
-        return result;
+    /** Empties {@link Machine#firstMessage}. Its payload stays in the field, and so becomes the coming step's. */
+    static <S extends Enum<S>> MessageType<S, ?> takeFirst(Machine<S> m) {
+        MessageType<S, ?> type = m.table().messages[m.firstMessage & ~WITH_PAYLOAD];
+        m.firstMessage = Machine.NONE;
+        return type;
     }
 
     /** Takes the oldest urgent letter or, with none, the oldest normal one. */

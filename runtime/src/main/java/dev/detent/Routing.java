@@ -134,7 +134,9 @@ final class Routing {
 
     private void install(StateNode node, Route[] chains) {
         for (MessageType<?, ?> message : messages) {
-            message.routes[node.ordinal] = chains[message.index];
+            Route first = chains[message.index];
+            message.routes[node.ordinal] = first;
+            message.bareLeaves[node.ordinal] = first != null && first.bare ? first.leaf : Machine.NONE;
         }
         int end = messages.length + nodes.length;
         while (end > messages.length && chains[end - 1] == null) {

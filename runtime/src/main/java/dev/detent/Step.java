@@ -39,18 +39,26 @@ final class Step {
 
     /** Completes the current step, with all that follows from it, and returns the result. */
     static <S extends Enum<S>> int end(Machine<S> m) {
-        if (m.has(Flags.FOLLOW_UP | Flags.DEFERRED | Flags.PROBED)) {
-            return FollowUps.run(m);
+        if (!m.isPlain()) {
+            if (hasFollowUps(m)) {
+                return FollowUps.run(m);
+            }
+            if (m.has(Flags.CARRY_OVER)) {
+                Generations.set(m, 0);
+            }
         }
         int result = m.next == Machine.NONE ? NOTHING : SWITCHED;
         leave(m);
         return result;
     }
 
+    static boolean hasFollowUps(Machine<?> m) {
+        return m.has(Flags.FOLLOW_UP | Flags.DEFERRED | Flags.PROBED);
+    }
+
     static void leave(Machine<?> m) {
         m.trigger = OUTSIDE;
         m.next = Machine.NONE;
-        m.generation = 0;
         if (m.payload != null && !Queues.holdsPayload(m)) {
             m.payload = null;
         }

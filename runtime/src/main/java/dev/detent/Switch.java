@@ -27,7 +27,9 @@ final class Switch {
         boolean decided = false;
         try {
             if (rule.guardPasses(m, payload)) {
-                m.owner = route.target == null ? Ownership.LEAF : Ownership.COMING;
+                if (m.has(Flags.DISCARDS) && route.target != null) {
+                    m.owner = Ownership.COMING;
+                }
                 rule.runActions(m, payload);
                 decided = true;
             }
@@ -59,21 +61,33 @@ final class Switch {
         m.owner = Ownership.LEAF;
     }
 
-    static <S extends Enum<S>> void commit(Machine<S> m, Route route, short target, @Nullable Object argument) {
+    /**
+     * Exits, changes the state, enters, and tells the listeners.
+     *
+     * @param route null for the first route of the step's message, which a plain machine never has to look up
+     */
+    static <S extends Enum<S>> void commit(
+            Machine<S> m, @Nullable Route route, short target, @Nullable Object argument) {
         short source = m.state;
         m.previous = source;
         m.next = target;
-        m.owner = Ownership.COMING;
+        if (!m.isPlain() && m.has(Flags.DISCARDS)) {
+            m.owner = Ownership.COMING;
+        }
         exit(m, source);
-        if (m.has(Flags.NESTED | Flags.DISCARDS | Flags.DELAYED | Flags.SLOTTED | Flags.PROBED)) {
-            cross(m, route.kept, target);
-        } else {
+        if (m.isPlain()) {
             arrive(m, target);
+        } else {
+            cross(m, m.has(Flags.NESTED) ? taken(m, route).kept : 0, target);
         }
         enter(m, target, argument);
-        if (m.has(Flags.TIMED | Flags.LISTENED)) {
+        if (!m.isPlain()) {
             complete(m, route);
         }
+    }
+
+    private static Route taken(Machine<?> m, @Nullable Route route) {
+        return route != null ? route : m.table().messages[m.message].routes[m.previous];
     }
 
     /** All that lies between one leaf's exit and the next leaf's enter. */
@@ -90,6 +104,8 @@ final class Switch {
         }
         long stay = m.elapsed;
         arrive(m, target);
+        m.owner = Ownership.LEAF;
+        m.quietUntil = 0;
         if (m.has(Flags.SLOTTED)) {
             AfterSlots.of(m).reset(m.leaf(), kept);
         }
@@ -101,15 +117,14 @@ final class Switch {
     private static void arrive(Machine<?> m, short target) {
         m.state = target;
         m.elapsed = 0;
-        m.owner = Ownership.LEAF;
     }
 
-    private static <S extends Enum<S>> void complete(Machine<S> m, Route route) {
+    private static <S extends Enum<S>> void complete(Machine<S> m, @Nullable Route route) {
         if (m.has(Flags.TIMED)) {
             Afters.set(m, m.leaf());
         }
         if (m.has(Flags.LISTENED)) {
-            Listeners.switched(m, route);
+            Listeners.switched(m, taken(m, route));
         }
     }
 

@@ -185,6 +185,7 @@ final class TableDraft<S extends Enum<S>> implements TableBuilder<S> {
             }
             messages[i].index = (short) i;
             messages[i].routes = new Route[nodes.length];
+            messages[i].bareLeaves = new short[nodes.length];
         }
         TransitionTable<S> table = new TransitionTable<>(this, new Routing(nodes, messages, rules));
         for (MessageType<S, ?> message : messages) {

@@ -97,6 +97,9 @@ final class Tick {
             }
             if (move.target >= 0) {
                 Manual.follow(m, move);
+            } else if (!Step.hasFollowUps(m)) {
+                m.trigger = Step.OUTSIDE; // Most steps of most frames end here, having set nothing else.
+                return Step.NOTHING;
             }
         } catch (Throwable thrown) {
             m.owner = Ownership.LEAF;

@@ -46,6 +46,26 @@ class MessagePolicyTest extends DoorFixture {
 
     private final StageMachine stage = script.start(new StageMachine(script.behavior(StageBehavior.class)));
 
+    /** A switch remembers how far the spared messages reach, which must not outlast them. */
+    @Test
+    void aLongQueueOfSparedMessagesDoesNotShelterLaterOnes() {
+        for (int i = 0; i < 40; i++) {
+            stage.send(KEPT);
+        }
+        stage.fire(NEXT);
+        stage.update(0);
+        for (int i = 0; i < 40; i++) {
+            stage.send(CUE);
+        }
+        script.clear();
+
+        stage.fire(NEXT);
+        stage.update(0);
+
+        assertThat(stage).hasToString("Stage[SHOW > ONE]");
+        assertThat(script.log()).noneMatch(call -> call.startsWith("hear"));
+    }
+
     @Test
     void byDefaultTheNextStateGetsWhatStillWaits() {
         door.send(DoorMessages.SAY, "normal");
