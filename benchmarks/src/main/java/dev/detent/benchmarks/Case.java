@@ -36,7 +36,7 @@ record Case(String column, Sampler sampler) {
         ChainedOptionsBuilder options = new OptionsBuilder()
                 .include(benchmark + "$")
                 .forks(1)
-                .jvmArgs("-XX:+UseG1GC", "-Xms2g", "-Xmx2g")
+                .jvmArgs("-XX:+UseG1GC", "-Xms768m", "-Xmx768m", "-XX:+AlwaysPreTouch")
                 .warmupIterations(4 * warmUp)
                 .warmupTime(TimeValue.milliseconds(250))
                 .measurementIterations(ITERATIONS)

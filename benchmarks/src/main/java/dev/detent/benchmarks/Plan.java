@@ -49,7 +49,7 @@ final class Plan {
         List<Case> cases = new ArrayList<>();
         for (Library library : Library.values()) {
             if (library.canPlay(variant)) {
-                int warmUp = library == Library.SPRING ? 5 : library == Library.SQUIRREL ? 2 : 1;
+                int warmUp = library == Library.SPRING ? 4 : library == Library.SQUIRREL ? 2 : 1;
                 Map<String, Object> parameters = Map.of("variant", variant, "library", library);
                 cases.add(Case.jmh(name(library), "EventBenchmark.event", parameters, warmUp));
             }
@@ -60,7 +60,7 @@ final class Plan {
     private static Row frame(int agents, boolean payloads) {
         List<Case> cases = new ArrayList<>();
         for (Engine engine : Engine.values()) {
-            // With a million agents, gdx-ai's queue takes most of a minute to reach its steady state.
+            // The row of a million is about growth, and gdx-ai's queue would take most of its time.
             if (agents < 1_000_000 || engine != Engine.GDX_AI_QUEUED) {
                 Map<String, Object> parameters = Map.of("agents", agents, "payloads", payloads, "library", engine);
                 cases.add(Case.jmh(name(engine), "FrameBenchmark.frame", parameters, 1));
