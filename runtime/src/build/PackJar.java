@@ -8,6 +8,7 @@ import java.util.Collections;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
+import java.util.zip.Deflater;
 import java.util.zip.ZipEntry;
 import java.util.zip.ZipFile;
 import java.util.zip.ZipOutputStream;
@@ -49,7 +50,15 @@ final class PackJar {
                 byte[] bytes = in.getInputStream(entry).readAllBytes();
                 boolean isCode =
                         entry.getName().endsWith(".class") && !entry.getName().endsWith("-info.class");
-                write(out, entry, isCode ? sortConstants(strip(bytes)) : bytes);
+                if (!isCode) {
+                    write(out, entry, bytes);
+                    continue;
+                }
+                ClassNode type = strip(bytes);
+                // Nothing is left of a class of constants.
+                if (!type.fields.isEmpty() || !type.methods.isEmpty() || (type.access & Opcodes.ACC_SYNTHETIC) != 0) {
+                    write(out, entry, sortConstants(type));
+                }
             }
         }
         Files.write(jar, packed.toByteArray());
@@ -60,10 +69,12 @@ final class PackJar {
         ZipEntry entry = new ZipEntry(original.getName());
         entry.setTimeLocal(original.getTimeLocal());
         try (ZipOutputStream trial = new ZipOutputStream(OutputStream.nullOutputStream())) {
+            trial.setLevel(Deflater.BEST_COMPRESSION);
             trial.putNextEntry(entry);
             trial.write(bytes);
         }
         entry.setCompressedSize(entry.getCompressedSize());
+        out.setLevel(Deflater.BEST_COMPRESSION);
         out.putNextEntry(entry);
         out.write(bytes);
     }
