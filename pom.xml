@@ -13,13 +13,14 @@
   <modules>
     <module>runtime</module>
     <module>processor</module>
+    <module>extras/jackson</module>
     <module>sample</module>
     <module>extras/inspector</module>
     <module>sample-window</module>
     <module>conformance</module>
-    <module>benchmarks</module>
-    <module>extras/jackson</module>
     <module>toolchains</module>
+    <module>manual</module>
+    <module>benchmarks</module>
   </modules>
 
   <properties>
