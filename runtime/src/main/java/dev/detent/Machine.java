@@ -10,13 +10,12 @@ import org.jspecify.annotations.Nullable;
 /**
  * One running state machine. The processor generates the subclass; this class is how it is driven.
  *
- * <p>A machine belongs to one thread at a time and takes no locks: other threads use its {@link #mailbox()} or a {@link
+ * <p>A machine has no locks, so only one thread may use it at once: other threads use its {@link #mailbox()} or a {@link
  * MachineRunner}. Each step runs to completion, so a {@code fire} or {@code switchTo} inside a callback is queued until
  * that step is done. In steady state, driving a machine allocates nothing.
  *
- * <p>An exception from a callback reaches the caller unchanged and ends that call; the machine remains usable. Driving
- * a machine that is not running is an {@link IllegalStateException}. A negative, NaN or infinite time, another machine's
- * message, and a missing or mistyped payload or argument are an {@link IllegalArgumentException}. Neither changes
+ * <p>What a callback throws comes out of your call as it is, and you can go on using the machine. Driving
+ * a machine that is not running is an {@link IllegalStateException}. A time below zero or not finite, some other machine's message, and a payload or argument that does not fit are an {@link IllegalArgumentException}. Neither changes
  * anything.
  *
  * @param <S> the enum of states
@@ -88,8 +87,8 @@ public abstract class Machine<S extends Enum<S>> {
     }
 
     /**
-     * Starts in this leaf without running an enter callback, and returns this machine. Its {@code after}s count the time
-     * already spent: an overdue switch is due at the next tick, and an overdue internal one is skipped.
+     * Starts in this leaf without running an enter callback, and returns this machine. Timeouts are
+     * shortened by {@code alreadyThere}. If that uses one up, it switches in the first tick or, if internal, never runs.
      */
     public Machine<S> startAt(S leaf, Duration alreadyThere) {
         Lifecycle.startAt(this, leaf, Nanos.of(alreadyThere));
@@ -168,7 +167,7 @@ public abstract class Machine<S extends Enum<S>> {
     }
 
     /**
-     * Takes a manual transition now. Naming a state that the machine is in does nothing.
+     * Switches at once, by a manual transition, unless the machine is in that state already.
      *
      * @throws IllegalTransitionException if there is no such transition, or its guard refuses
      */
@@ -205,7 +204,7 @@ public abstract class Machine<S extends Enum<S>> {
         return Manual.switchTo(this, move, false);
     }
 
-    /** Queues a manual switch for the tick: first come first served, one a tick, and judged when its turn comes. */
+    /** Asks for a manual switch. Each tick serves the oldest request, from whichever state the machine is in by then. */
     public final void requestSwitch(S state) {
         Manual.request(this, state, null);
     }

@@ -16,7 +16,7 @@ import org.jspecify.annotations.Nullable;
  * Owns a machine on a server, and drives it by the real time on a shared executor. Any thread may use the runner; until
  * it is closed, none may use the machine but through it.
  *
- * <p>It wakes only for a post, a call or a deadline, and holds no thread in between. On waking it ticks to the real
+ * <p>It sleeps, without a thread, until a post or call arrives or a deadline falls due. On waking it ticks to the real
  * time, and only then delivers, so a message that comes after a timeout finds the timeout taken. Posts, asks and calls
  * from one thread are served in that thread's order.
  *

@@ -19,7 +19,7 @@ public @interface MessageDef {
     /** The class of its payload; by default it has none. A primitive class means its box. */
     Class<?> payload() default void.class;
 
-    /** Its id; by default the one before it plus 1, starting at 1. Pin the ids that leave the process. */
+    /** Unless set, ids count up from the previous one, or from 1. Set those that you store or transmit. */
     int id() default Integer.MIN_VALUE;
 
     /** Whether it goes before normal messages. */

@@ -5,10 +5,10 @@ public enum MessagePolicy {
     /** The next state gets them. */
     CARRY_TO_NEXT,
     /**
-     * A normal or delayed message is dropped when the state that it belongs to exits. It belongs to the state whose
-     * enter, update or handler sent it; to the target leaf if a switch's action, exit or listener sent it; otherwise to
-     * the current leaf. Spared are {@link MessageDef#keepOnSwitch} messages, urgent ones that are not delayed, deferred
-     * and posted ones, and whatever {@code fire} queued.
+     * Normal and delayed messages have an owner, and are dropped when it exits. A state owns what its enter, update and
+     * handlers send. The leaf that a switch enters owns what that switch sends, and the current leaf owns the rest. There is
+     * no owner for a {@link MessageDef#keepOnSwitch} message, a post, a deferred message, a queued {@code fire}, or an
+     * urgent message with no delay.
      */
     DISCARD_ON_SWITCH
 }

@@ -8,8 +8,9 @@ import java.lang.annotation.RetentionPolicy;
 import java.lang.annotation.Target;
 
 /**
- * A claim that the compiler proves: no path of one or more switches leads from a {@link #from} state to a {@link #to}
- * state. A parent stands for its leaves. Guards are taken to be able to pass, and history to restore whatever it could.
+ * Says that the machine cannot get from any {@link #from} state to any {@link #to} state, in one switch or several. If it
+ * can, compiling fails and shows the shortest way. Naming a parent names all its leaves. The proof assumes that any guard
+ * may say yes, and that history may resume any state that it could have recorded.
  *
  * <pre>
  * &#64;Never(from = "PLACED", to = "SHIPPED", without = "PAID")

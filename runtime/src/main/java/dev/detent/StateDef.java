@@ -12,8 +12,8 @@ import java.lang.annotation.Target;
 @Target(ElementType.FIELD)
 public @interface StateDef {
     /**
-     * Whether no transition leaves it. It is still updated, and may have handlers and internal transitions. Only a
-     * top-level leaf can be terminal.
+     * Marks a final state, which cannot be nested or have children. Its updates, handlers and internal transitions go on
+     * working.
      */
     boolean terminal() default false;
 
@@ -21,8 +21,8 @@ public @interface StateDef {
     String[] handles() default {};
 
     /**
-     * The class that its enter callback receives: the triggering payload, or a value given with a manual switch. Every
-     * way in must name this leaf and supply one.
+     * The class of a value for its enter callback. A message brings it as its payload, and a manual switch as a parameter;
+     * no other way may lead here.
      */
     Class<?> argument() default void.class;
 

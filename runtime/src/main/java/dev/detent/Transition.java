@@ -24,15 +24,15 @@ public @interface Transition {
      */
     String ANY = "*";
 
-    /** The source states, or {@link #ANY}. On a constant it is left out, and means that constant. */
+    /** The source states, or {@link #ANY}. Omit it when the annotation stands on the source constant. */
     String[] from() default {};
 
     /** States that, with their descendants, are taken out of {@link #ANY}. */
     String[] except() default {};
 
     /**
-     * The target; several only on a manual transition. Left out, with {@link #on} or {@link #after}, the transition is
-     * <em>internal</em>: its actions run, and nothing exits or enters.
+     * Where it leads; a manual transition may list several. An {@link #on} or {@link #after} without it is
+     * <em>internal</em>: it runs its actions and leaves the state alone.
      */
     String[] to() default {};
 
