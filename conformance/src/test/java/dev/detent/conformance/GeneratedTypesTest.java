@@ -6,6 +6,7 @@ import dev.detent.MessageDef;
 import dev.detent.StateDef;
 import dev.detent.StateMachine;
 import dev.detent.Transition;
+import dev.detent.TransitionTable;
 import java.lang.reflect.Method;
 import java.lang.reflect.Modifier;
 import java.util.List;
@@ -32,6 +33,27 @@ class GeneratedTypesTest {
         FIRING,
         @StateDef(terminal = true)
         SPENT
+    }
+
+    /** Only its test may touch it, since the order of initialization is the point. */
+    @StateMachine(name = "Beacon")
+    @Transition(
+            from = "*",
+            to = {"DARK", "LIT"})
+    enum Beacon {
+        DARK,
+        LIT;
+
+        static final TransitionTable<Beacon> TABLE = BeaconTransitions.TABLE;
+        static final BeaconMachine SHARED = new BeaconMachine().start();
+    }
+
+    @Test
+    void anEnumMayHoldItsOwnTableAndMachineThoughAMachineIsMadeFirst() {
+        BeaconMachine first = new BeaconMachine();
+
+        assertThat(Beacon.TABLE).isSameAs(first.table());
+        assertThat(Beacon.SHARED.isRunning()).isTrue();
     }
 
     @Test

@@ -40,6 +40,10 @@ final class MachineWriter {
                 .addModifiers(Modifier.FINAL)
                 .superclass(blueprint.ofStates(Blueprint.MACHINE))
                 .addField(behavior, "behavior", Modifier.PRIVATE, Modifier.FINAL)
+                .addStaticBlock(CodeBlock.builder()
+                        .add("// The enum goes first, since its static fields may hold the table or a machine.\n")
+                        .addStatement("$T.values()", blueprint.states)
+                        .build())
                 .addMethod(constructor());
         if (!blueprint.api.hasAbstractMethods()) {
             type.addMethod(constructorWithoutBehavior());
