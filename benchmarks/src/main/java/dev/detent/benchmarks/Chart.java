@@ -15,11 +15,15 @@ import org.jfree.chart.JFreeChart;
 import org.jfree.chart.axis.CategoryAxis;
 import org.jfree.chart.axis.LogAxis;
 import org.jfree.chart.axis.NumberTickUnit;
+import org.jfree.chart.labels.ItemLabelAnchor;
+import org.jfree.chart.labels.ItemLabelPosition;
 import org.jfree.chart.labels.StandardCategoryItemLabelGenerator;
 import org.jfree.chart.plot.CategoryPlot;
 import org.jfree.chart.plot.PlotOrientation;
 import org.jfree.chart.renderer.category.BarRenderer;
 import org.jfree.chart.renderer.category.StandardBarPainter;
+import org.jfree.chart.ui.RectangleInsets;
+import org.jfree.chart.ui.TextAnchor;
 import org.jfree.data.category.DefaultCategoryDataset;
 
 /** Each library's time as a multiple of the hand-written switch's. */
@@ -44,6 +48,10 @@ final class Chart {
 
     static void draw(List<Row> rows, Path file) throws IOException {
         DefaultCategoryDataset data = new DefaultCategoryDataset();
+        // Settles the order of the bars, so that gdx-ai's two stand together.
+        for (String library : List.of(Plan.DETENT, "gdx-ai", "gdx-ai queued")) {
+            data.addValue(null, library, rows.get(0).title);
+        }
         for (Row row : rows) {
             Map<String, Figure> times = row.times();
             Figure floor = Objects.requireNonNull(times.remove(Plan.FLOOR));
@@ -57,11 +65,14 @@ final class Chart {
         bars.setDefaultItemLabelGenerator(
                 new StandardCategoryItemLabelGenerator("{2}×", new DecimalFormat("#,##0.0", symbols)));
         bars.setDefaultItemLabelsVisible(true);
+        bars.setDefaultPositiveItemLabelPosition(
+                new ItemLabelPosition(ItemLabelAnchor.OUTSIDE3, TextAnchor.CENTER_LEFT));
+        bars.setItemLabelInsets(new RectangleInsets(0, 4, 0, 4));
         for (int series = 0; series < data.getRowCount(); series++) {
             bars.setSeriesPaint(series, COLORS.get(data.getRowKey(series).toString()));
         }
         LogAxis multiples = new LogAxis("time, as a multiple of a hand-written switch's (shorter is better)");
-        multiples.setRange(0.5, 30_000);
+        multiples.setRange(0.5, 200_000);
         multiples.setTickUnit(new NumberTickUnit(1));
         multiples.setNumberFormatOverride(new DecimalFormat("#,##0", symbols));
         CategoryAxis work = new CategoryAxis();

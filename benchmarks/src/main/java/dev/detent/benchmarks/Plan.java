@@ -39,9 +39,10 @@ final class Plan {
 
     static List<Row> scales() {
         return List.of(
-                scale("event, by states", "StatesBenchmark.event", "states", 10, 100, 1000),
-                scale("cancel and sendAfter, by timers", "TimersBenchmark.replace", "timers", 50, 5000, 50_000),
-                scale("expiry and sendAfter, by timers", "TimersBenchmark.expire", "timers", 50, 5000, 50_000),
+                // The JIT compiler takes a while over 2,000 callbacks.
+                scale("event, by states", "StatesBenchmark.event", 6, "states", 10, 100, 1000),
+                scale("cancel and sendAfter, by timers", "TimersBenchmark.replace", 1, "timers", 50, 5000, 50_000),
+                scale("expiry and sendAfter, by timers", "TimersBenchmark.expire", 1, "timers", 50, 5000, 50_000),
                 new Row("ask, by runners", 1, List.of(Case.jmh("100,000", "RunnersBenchmark.ask", Map.of(), 2))));
     }
 
@@ -69,12 +70,12 @@ final class Plan {
         return new Row("frame of " + number(agents) + (payloads ? ", payloads" : ""), agents, cases);
     }
 
-    private static Row scale(String title, String benchmark, String parameter, int... sizes) {
+    private static Row scale(String title, String benchmark, int warmUp, String parameter, int... sizes) {
         return new Row(
                 title,
                 1,
                 Arrays.stream(sizes)
-                        .mapToObj(size -> Case.jmh(number(size), benchmark, Map.of(parameter, size), 1))
+                        .mapToObj(size -> Case.jmh(number(size), benchmark, Map.of(parameter, size), warmUp))
                         .toList());
     }
 
