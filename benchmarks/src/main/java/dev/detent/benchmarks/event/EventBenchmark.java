@@ -4,6 +4,7 @@ import java.util.concurrent.TimeUnit;
 import org.openjdk.jmh.annotations.Benchmark;
 import org.openjdk.jmh.annotations.BenchmarkMode;
 import org.openjdk.jmh.annotations.Mode;
+import org.openjdk.jmh.annotations.OperationsPerInvocation;
 import org.openjdk.jmh.annotations.OutputTimeUnit;
 import org.openjdk.jmh.annotations.Param;
 import org.openjdk.jmh.annotations.Scope;
@@ -16,6 +17,9 @@ import org.openjdk.jmh.annotations.State;
 @OutputTimeUnit(TimeUnit.NANOSECONDS)
 @SuppressWarnings("NullAway.Init")
 public class EventBenchmark {
+    /** Events are played in batches, so that reaching the player is not measured with each. */
+    private static final int BATCH = 64;
+
     @Param
     public Variant variant;
 
@@ -23,7 +27,6 @@ public class EventBenchmark {
     public Library library;
 
     private Player[] players;
-    private int turn;
 
     @Setup
     public void setUp() {
@@ -31,7 +34,17 @@ public class EventBenchmark {
     }
 
     @Benchmark
+    @OperationsPerInvocation(BATCH)
     public void event() {
-        players[turn++ & (players.length - 1)].play();
+        if (players.length == 1) {
+            Player player = players[0];
+            for (int i = 0; i < BATCH; i++) {
+                player.play();
+            }
+        } else {
+            for (int i = 0; i < BATCH; i++) {
+                players[i & (players.length - 1)].play();
+            }
+        }
     }
 }
