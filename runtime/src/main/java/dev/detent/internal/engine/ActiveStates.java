@@ -1,8 +1,12 @@
 package dev.detent.internal.engine;
 
 import dev.detent.internal.Nullable;
+import java.util.Objects;
 
-/** Where a machine is, and how far a switch has got. The active states are the leaf and its ancestors. */
+/**
+ * Where a machine is, and how far a switch has got. The active states are the leaf and its ancestors. To the engine a parallel
+ * state is a leaf, and {@link Regions} knows what lies inside it.
+ */
 public abstract class ActiveStates extends Clock {
     static final short NONE = -1;
 
@@ -34,12 +38,31 @@ public abstract class ActiveStates extends Clock {
 
     /** The source of the switch that is under way or, with none, of the last one. Negative if there was none. */
     final int sourceLeaf() {
+        if (isSwitching() && hasRegions()) {
+            return regions().from;
+        }
         return heading >= 0 ? leaf : previous;
     }
 
     /** The target of the switch that is under way. Negative if there is none. */
     final int targetLeaf() {
+        if (isSwitching() && hasRegions()) {
+            return regions().to;
+        }
         return heading == ARRIVED ? leaf : heading;
+    }
+
+    private boolean isSwitching() {
+        return heading >= 0 || heading == ARRIVED;
+    }
+
+    final boolean hasRegions() {
+        return visits != null && visits.regions != null;
+    }
+
+    /** For a machine that {@link #hasRegions}. */
+    final Regions regions() {
+        return Objects.requireNonNull(Objects.requireNonNull(visits).regions);
     }
 
     final int previousLeaf() {
@@ -63,6 +86,11 @@ public abstract class ActiveStates extends Clock {
     final void arriveIn(int target) {
         previous = leaf;
         leaf = (short) target;
+        heading = ARRIVED;
+    }
+
+    /** Notes a switch that leaves the leaf as it is. */
+    final void arriveInRegion() {
         heading = ARRIVED;
     }
 

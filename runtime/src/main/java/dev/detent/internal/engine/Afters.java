@@ -32,7 +32,10 @@ public final class Afters {
     private static <S extends Enum<S>> void set(MachineCore<S> m, Plan after) {
         long delay = after.rule.nanos();
         // One that is simply waiting, and ties with no delayed message, needs no slot.
-        if (delay == 0 || (m.timers != null && m.timers.mayBeDueAt(deadline(m, after)))) {
+        if (m.hasRegions()) {
+            setInSlot(m, after);
+            m.regions().afters.add(after);
+        } else if (delay == 0 || (m.timers != null && m.timers.mayBeDueAt(deadline(m, after)))) {
             setInSlot(m, after);
         } else {
             m.wakeWithin(delay);
@@ -79,23 +82,23 @@ public final class Afters {
 
     /** How long an active state has been so. */
     static long timeIn(MachineCore<?> m, Node state) {
-        return Nanos.add(age(m, state.depth()), m.now());
+        return Nanos.add(age(m, state), m.now());
     }
 
-    private static long age(MachineCore<?> m, int level) {
-        return m.visits == null ? 0 : m.visits.age(level);
+    private static long age(MachineCore<?> m, Node state) {
+        return m.visits == null ? 0 : m.visits.age(state);
     }
 
     /** When the active state at this level will have been so for a fixed delay, counted from the leaf's entry. */
     public static long deadline(MachineCore<?> m, int level, long delay) {
-        return delay == Nanos.NEVER ? delay : delay - age(m, level);
+        return delay == Nanos.NEVER || m.visits == null ? delay : delay - m.visits.age(level);
     }
 
     /** The earliest {@link #deadline} of all, by the table. */
     public static long earliest(MachineCore<?> m) {
         long earliest = Nanos.NEVER;
-        for (Plan after : m.choices().afters) {
-            earliest = Math.min(earliest, deadline(m, after));
+        for (int i = 0; i < m.afterCount(); i++) {
+            earliest = Math.min(earliest, deadline(m, m.afters()[i]));
         }
         return earliest;
     }
@@ -107,7 +110,7 @@ public final class Afters {
             AfterSlots.Slot slot = slot(m, after);
             delay = slot.status == AfterSlots.Status.PENDING ? slot.delay : Nanos.NEVER;
         }
-        return Nanos.since(delay, age(m, after.source.depth()));
+        return Nanos.since(delay, age(m, after.source));
     }
 
     /** The last ticket that was given out before it was set, where that matters. */
@@ -155,8 +158,8 @@ public final class Afters {
      * @param retries whether one that threw is polled too
      */
     static <S extends Enum<S>> void renew(MachineCore<S> m, boolean retries) {
-        for (int i = 0; hasSlots(m) && i < m.choices().afters.length; i++) {
-            Plan after = m.choices().afters[i];
+        for (int i = 0; hasSlots(m) && i < m.afterCount(); i++) {
+            Plan after = m.afters()[i];
             AfterSlots.Slot slot = slot(m, after);
             if (slot.status == AfterSlots.Status.REFUSED && slot.threw && !retries) {
                 m.noteLeftovers();
@@ -175,8 +178,8 @@ public final class Afters {
     }
 
     static boolean anyHas(MachineCore<?> m, AfterSlots.Status status) {
-        for (int i = 0; hasSlots(m) && i < m.choices().afters.length; i++) {
-            if (has(m, m.choices().afters[i], status)) {
+        for (int i = 0; hasSlots(m) && i < m.afterCount(); i++) {
+            if (has(m, m.afters()[i], status)) {
                 return true;
             }
         }

@@ -6,6 +6,7 @@ import dev.detent.internal.graph.Call;
 import dev.detent.internal.graph.Landing;
 import dev.detent.internal.graph.Node;
 import dev.detent.internal.graph.Plan;
+import dev.detent.internal.graph.Rule;
 
 /** Takes a {@link Plan} by calling its callbacks by number. Generated code does the same things, in the same order. */
 final class Attempts {
@@ -29,9 +30,7 @@ final class Attempts {
         if (plan.target != null && m.definition().discards) {
             Switch.sendAsTarget(m);
         }
-        for (int i = 0; i < plan.rule.actionCount(); i++) {
-            m.plans().callbacks().act(m.api(), plan.rule.action(i).number, payload);
-        }
+        act(m, plan.rule, payload);
         if (plan.target != null) {
             commit(m, plan.kept, payload);
         }
@@ -39,6 +38,12 @@ final class Attempts {
             m.listeners().took(plan.arrow);
         }
         return true;
+    }
+
+    static <S extends Enum<S>> void act(MachineCore<S> m, Rule rule, @Nullable Object payload) {
+        for (int i = 0; i < rule.actionCount(); i++) {
+            m.plans().callbacks().act(m.api(), rule.action(i).number, payload);
+        }
     }
 
     static <S extends Enum<S>> void aim(MachineCore<S> m, Plan plan) {
@@ -73,15 +78,18 @@ final class Attempts {
     static <S extends Enum<S>> void exitAllBut(MachineCore<S> m, int kept) {
         Node leaf = m.leafNode();
         for (int level = leaf.depth(); level >= kept; level--) {
-            Node state = leaf.at(level);
-            if (state.recall() != Node.Recall.NONE) {
-                Switch.remember(m, state.ordinal);
-            }
-            try {
-                m.plans().callbacks().exit(m.api(), state.ordinal);
-            } catch (Throwable thrown) {
-                Switch.fail(m, thrown);
-            }
+            exit(m, leaf.at(level));
+        }
+    }
+
+    static <S extends Enum<S>> void exit(MachineCore<S> m, Node state) {
+        if (state.recall() != Node.Recall.NONE) {
+            Switch.remember(m, state.ordinal);
+        }
+        try {
+            m.plans().callbacks().exit(m.api(), state.ordinal);
+        } catch (Throwable thrown) {
+            Switch.fail(m, thrown);
         }
     }
 
@@ -89,14 +97,22 @@ final class Attempts {
     static <S extends Enum<S>> void enterAllBut(MachineCore<S> m, int kept, @Nullable Object argument) {
         Node leaf = m.leafNode();
         for (int level = kept; level <= leaf.depth(); level++) {
-            int state = leaf.at(level).ordinal;
+            enter(m, leaf.at(level).ordinal, argument);
+        }
+    }
+
+    static <S extends Enum<S>> void enter(MachineCore<S> m, int state, @Nullable Object argument) {
+        Definition<S> definition = m.definition();
+        if (definition.discards) {
             Switch.sendAs(m, state);
-            try {
-                m.plans().callbacks().enter(m.api(), state, argument);
-            } catch (Throwable thrown) {
-                Switch.fail(m, thrown);
-            }
-            Switch.sendAsLeaf(m);
+        }
+        try {
+            m.plans().callbacks().enter(m.api(), state, argument);
+        } catch (Throwable thrown) {
+            Switch.fail(m, thrown);
+        }
+        Switch.sendAsLeaf(m);
+        if (definition.hasAfter) {
             Afters.setAll(m, state);
         }
     }

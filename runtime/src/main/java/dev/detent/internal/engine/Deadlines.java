@@ -28,7 +28,9 @@ public final class Deadlines {
 
     /** The after to serve at the earliest deadline; null if it is a delayed message's turn. Ties go by who was set first. */
     static @Nullable Plan afterToServe(MachineCore<?> m, long deadline) {
-        for (Plan after : m.choices().afters) {
+        Plan[] afters = m.afters();
+        for (int i = 0; i < m.afterCount(); i++) {
+            Plan after = afters[i];
             if (Afters.deadline(m, after) == deadline) {
                 boolean timerFirst = m.timers != null
                         && ofTimers(m) == deadline

@@ -1,7 +1,6 @@
 package dev.detent.internal.engine;
 
 import dev.detent.internal.Nullable;
-import dev.detent.internal.graph.Choices;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Objects;
@@ -53,8 +52,8 @@ final class Deferred {
 
     /** Takes out the next message of the pass, until {@link #endOffer}; null if the pass is complete. */
     @Nullable
-    Parcel beginOffer(Choices state) {
-        Lane lane = nextLane(state);
+    Parcel beginOffer(MachineCore<?> m) {
+        Lane lane = nextLane(m);
         if (lane == null) {
             return null;
         }
@@ -89,9 +88,9 @@ final class Deferred {
     }
 
     /** If the pass had offers left, the next call starts over. */
-    void endPass(Choices state) {
+    void endPass(MachineCore<?> m) {
         onOffer = null;
-        mustStartOver = nextLane(state) != null;
+        mustStartOver = nextLane(m) != null;
         passEnd = 0;
     }
 
@@ -133,11 +132,11 @@ final class Deferred {
         return all;
     }
 
-    private @Nullable Lane nextLane(Choices state) {
+    private @Nullable Lane nextLane(MachineCore<?> m) {
         if (mustStartOver) {
             beginPass();
         }
-        return oldestLane(state);
+        return oldestLane(m);
     }
 
     private void beginPass() {
@@ -150,15 +149,15 @@ final class Deferred {
         }
     }
 
-    /** The lane with the pass's oldest message, leaving out those that this state simply defers. */
-    private @Nullable Lane oldestLane(@Nullable Choices state) {
+    /** The lane with the pass's oldest message, leaving out those that this machine now simply defers. */
+    private @Nullable Lane oldestLane(@Nullable MachineCore<?> m) {
         Lane oldest = null;
         long number = passEnd;
         for (int i = 0; i < lanes.size(); i++) {
             Lane lane = lanes.get(i);
             if (lane.waiting != null
                     && lane.oldest().number <= number
-                    && (state == null || !state.simplyDefers(lane.message))) {
+                    && (m == null || !Questions.simplyDefers(m, lane.message))) {
                 oldest = lane;
                 number = lane.oldest().number;
             }

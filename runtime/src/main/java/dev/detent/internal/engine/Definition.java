@@ -6,10 +6,13 @@ import dev.detent.TickOrder;
 import dev.detent.internal.Nullable;
 import dev.detent.internal.graph.Arrow;
 import dev.detent.internal.graph.Choices;
+import dev.detent.internal.graph.Configuration;
 import dev.detent.internal.graph.Graph;
 import dev.detent.internal.graph.Node;
+import dev.detent.internal.graph.Plan;
 import dev.detent.internal.graph.Resolver;
 import dev.detent.internal.graph.Rule;
+import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Collections;
 import java.util.List;
@@ -29,7 +32,10 @@ public final class Definition<S extends Enum<S>> {
     final boolean discards;
     final boolean updatesFirst;
     final boolean updatesAfterSwitch;
+    final boolean needsConfiguration;
     final boolean hasWhen;
+    final boolean hasAfter;
+    final boolean hasAutomatic;
     /** The most states that are active at once. */
     final int levels;
 
@@ -40,6 +46,7 @@ public final class Definition<S extends Enum<S>> {
 
     // Filled on first use. Choices are immutable, so two threads that race only do the work twice.
     private final @Nullable Choices[] ownChoices;
+    private final @Nullable Choices[] scopedChoices;
     private final @Nullable Choices[] @Nullable [] choicesByLevel;
 
     Definition(TableDraft<S> draft, Graph graph) {
@@ -55,6 +62,7 @@ public final class Definition<S extends Enum<S>> {
         argumentTypes = draft.argumentTypes;
         resolver = new Resolver(graph);
         ownChoices = new Choices[nodes.length];
+        scopedChoices = new Choices[nodes.length];
         choicesByLevel = new Choices[nodes.length][];
         int deepest = 0;
         for (Node node : nodes) {
@@ -63,14 +71,15 @@ public final class Definition<S extends Enum<S>> {
         levels = deepest + 1;
         // A state that no manual transition leads to is refused as illegal, which says more than a missing argument.
         needsArgument = new boolean[nodes.length];
-        boolean polls = false;
         for (Arrow arrow : graph.arrows) {
-            polls |= arrow.rule.kind() == Rule.Kind.WHEN;
             if (arrow.rule.kind() == Rule.Kind.MANUAL && arrow.target != null) {
                 needsArgument[arrow.target.ordinal] = argumentTypes[arrow.target.ordinal] != null;
             }
         }
-        hasWhen = polls;
+        needsConfiguration = graph.needsConfiguration();
+        hasWhen = graph.has(Rule.Kind.WHEN);
+        hasAfter = graph.has(Rule.Kind.AFTER);
+        hasAutomatic = graph.has(Rule.Kind.ALWAYS) || graph.has(Rule.Kind.DONE);
     }
 
     public List<S> states() {
@@ -116,10 +125,21 @@ public final class Definition<S extends Enum<S>> {
         return choices;
     }
 
+    Choices choicesWithinScope(Node tip) {
+        Choices choices = scopedChoices[tip.ordinal];
+        return choices != null ? choices : resolveWithinScope(tip);
+    }
+
+    private Choices resolveWithinScope(Node tip) {
+        Choices choices = Choices.withinScope(resolver, tip);
+        scopedChoices[tip.ordinal] = choices;
+        return choices;
+    }
+
     /** The choices for a move of {@code from}, which cannot use what only its descendants declare. */
     Choices choices(Node leaf, Node from) {
-        if (from == leaf) {
-            return choices(leaf.ordinal);
+        if (from == leaf || from.scope() != 0) {
+            return choices(from.ordinal);
         }
         @Nullable Choices[] byLevel = choicesByLevel[leaf.ordinal];
         if (byLevel == null) {
@@ -132,6 +152,17 @@ public final class Definition<S extends Enum<S>> {
             byLevel[from.depth()] = choices;
         }
         return choices;
+    }
+
+    /** The {@code after}s of the active states, in the order that entering them all would set them. */
+    public List<Plan> aftersOf(Configuration active) {
+        List<Plan> afters = new ArrayList<>();
+        for (int scope = 0; scope < graph.scopeCount; scope++) {
+            if (active.isActive(scope)) {
+                afters.addAll(Arrays.asList(choicesWithinScope(active.tip(scope)).afters));
+            }
+        }
+        return afters;
     }
 
     /** The most {@code after}s that are active at once. */

@@ -2,7 +2,6 @@ package dev.detent.internal.engine;
 
 import dev.detent.Machine;
 import dev.detent.Snapshot;
-import java.util.ArrayList;
 import java.util.List;
 
 /** A machine in one line. */
@@ -11,11 +10,7 @@ public final class Description {
 
     /** See {@link Machine#toString()}. */
     public static String of(MachineCore<?> m) {
-        List<String> active = new ArrayList<>();
-        for (int level = 0; level <= m.leafNode().depth(); level++) {
-            active.add(m.leafNode().at(level).name);
-        }
-        StringBuilder text = new StringBuilder(m.plans().name + "[" + String.join(" > ", active));
+        StringBuilder text = new StringBuilder(m.plans().name + "[" + Whereabouts.configuration(m));
         text.append(m.isActive() ? "" : ", not running");
         count(text, Backlog.list(m, Snapshot.Queue.URGENT), "urgent");
         count(text, Backlog.list(m, Snapshot.Queue.NORMAL), "queued");

@@ -3,11 +3,15 @@ package dev.detent.internal.engine;
 import dev.detent.DropReason;
 import dev.detent.MessagePolicy;
 import dev.detent.internal.Nullable;
+import dev.detent.internal.graph.Node;
 
 /** {@link MessagePolicy#DISCARD_ON_SWITCH}: a switch drops the waiting messages whose {@link Owner} has exited. */
 final class Discards {
     /** A number of kept states with which not even the leaf exits. */
     static final int NO_EXIT = Owner.LEAF + 1;
+
+    /** The same, where states in regions do exit. */
+    static final int EXITS_IN_REGIONS = NO_EXIT + 1;
 
     /** From this many spared messages on, it pays to remember them. */
     private static final int MANY = 16;
@@ -15,7 +19,7 @@ final class Discards {
     private Discards() {}
 
     /** Its owner, or {@link Owner#NOBODY} if no switch drops it. */
-    static byte ownerOf(MachineCore<?> m, Parcel message) {
+    static short ownerOf(MachineCore<?> m, Parcel message) {
         return m.definition().discards && !m.plans().messages[message.subject].keptOnSwitch
                 ? message.owner
                 : Owner.NOBODY;
@@ -73,8 +77,21 @@ final class Discards {
     }
 
     private static boolean survives(MachineCore<?> m, Parcel message, int kept) {
-        byte owner = ownerOf(m, message);
+        short owner = ownerOf(m, message);
+        if (Owner.isInRegion(owner)) {
+            return survivesInRegion(m, message, kept);
+        }
         message.owner = owner == Owner.TARGET ? Owner.LEAF : owner;
         return owner == Owner.TARGET || owner < kept;
+    }
+
+    private static boolean survivesInRegion(MachineCore<?> m, Parcel message, int kept) {
+        RegionSwitch<?> commit = RegionInterpreter.stepOf(m).commit;
+        Node owner = m.definition().node(Owner.ordinalOf(message.owner));
+        if (Owner.isComing(message.owner)) {
+            message.owner = commit.isCommitting() ? Owner.of(owner) : Owner.LEAF;
+            return true;
+        }
+        return kept == NO_EXIT || !commit.hasExited(owner);
     }
 }

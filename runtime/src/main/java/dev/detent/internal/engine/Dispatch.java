@@ -23,7 +23,7 @@ final class Dispatch {
         if (!hasPolls(m) || Steps.endsTheCall(result)) {
             return result;
         }
-        result = serveWhatIsDue(m, result | poll(m));
+        result = serveWhatIsDue(m, result | (m.hasRegions() ? RegionRounds.poll(m) : poll(m)));
         return wasRequested ? result : serveRequest(m, result);
     }
 
@@ -34,8 +34,8 @@ final class Dispatch {
 
     private static <S extends Enum<S>> int serveDeadlines(MachineCore<S> m, int earlier) {
         if (m.plans().levels > 1) {
-            m.makeVisits(); // In the first tick, so that machines that are ticked in turn have theirs in turn in
-            // memory.
+            // Made in the first tick, the visits of a crowd lie in memory in the order that it is ticked.
+            m.makeVisits();
         }
         int result = earlier;
         while (!Steps.endsTheCall(result)) {
@@ -73,7 +73,7 @@ final class Dispatch {
 
     /** The clock reads the deadline while that, and the messages that it causes, are served. */
     private static <S extends Enum<S>> int serveDeadline(MachineCore<S> m, long deadline) {
-        long restOfTick = m.now() - Math.max(0, deadline);
+        long restOfTick = m.now() - Math.max(m.hasRegions() ? m.regions().lastEntry() : 0, deadline);
         if (m.parts != null && m.parts.pace != null && !m.parts.pace.catchesUp(restOfTick)) {
             restOfTick = 0;
         }
@@ -113,7 +113,9 @@ final class Dispatch {
     }
 
     private static boolean hasWhens(MachineCore<?> m) {
-        return m.definition().hasWhen && m.choices().hasWhen;
+        Definition<?> definition = m.definition();
+        return definition.hasAutomatic
+                || (definition.hasWhen && (definition.needsConfiguration || m.choices().hasWhen));
     }
 
     /**
@@ -123,26 +125,29 @@ final class Dispatch {
     private static <S extends Enum<S>> int poll(MachineCore<S> m) {
         Plan[] polls = m.choices().polls;
         for (int i = 0; i < polls.length; i++) {
-            boolean taken;
-            if (polls[i].slot < 0) {
-                taken = askWhen(m, i);
-            } else if (Afters.has(m, polls[i], AfterSlots.Status.POLLED)) {
-                taken = Afters.step(m, polls[i]);
-            } else {
-                continue;
-            }
-            int result = Steps.end(m);
-            if (taken || result != Steps.NOTHING) {
-                return result;
+            if (isPolled(m, polls[i])) {
+                boolean taken = pollOne(m, m.leaf(), polls[i], i);
+                int result = Steps.end(m);
+                if (taken || result != Steps.NOTHING) {
+                    return result;
+                }
             }
         }
         return Steps.NOTHING;
     }
 
-    private static <S extends Enum<S>> boolean askWhen(MachineCore<S> m, int when) {
+    static boolean isPolled(MachineCore<?> m, Plan plan) {
+        return plan.slot < 0 || Afters.has(m, plan, AfterSlots.Status.POLLED);
+    }
+
+    /** Begins the step of a tip's poll with this index, does its work, and tells whether it was taken. */
+    static <S extends Enum<S>> boolean pollOne(MachineCore<S> m, int tip, Plan plan, int index) {
+        if (plan.slot >= 0) {
+            return Afters.step(m, plan);
+        }
         m.beginStep(Cause.WHEN, null);
         try {
-            boolean taken = m.plans().poll(m.api(), m.leaf(), when);
+            boolean taken = m.plans().poll(m.api(), tip, index);
             Switch.announce(m);
             return taken;
         } catch (Throwable thrown) {

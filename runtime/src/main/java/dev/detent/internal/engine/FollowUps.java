@@ -3,7 +3,7 @@ package dev.detent.internal.engine;
 import dev.detent.internal.Nullable;
 import java.util.Objects;
 
-/** What a step has left for {@link Steps} to do when it is complete: a fault, a stop, and the calls that it queued. */
+/** What a step has left for {@link Steps} to do when it is complete: a fault, a stop, automatic transitions, queued calls. */
 final class FollowUps {
     static final int GO_ON = 0;
     static final int STOP = 1;
@@ -12,6 +12,7 @@ final class FollowUps {
     private @Nullable Throwable fault;
     private @Nullable Throwable faultToThrow;
     private int halt = GO_ON;
+    private boolean wantsAutomatic;
 
     private @Nullable Letter calls;
     private @Nullable Letter spares;
@@ -22,7 +23,7 @@ final class FollowUps {
     String @Nullable [] deepSteps;
 
     boolean isPending() {
-        return fault != null || halt != GO_ON || calls != null;
+        return fault != null || halt != GO_ON || wantsAutomatic || calls != null;
     }
 
     /** Later ones are suppressed by the first. */
@@ -66,6 +67,16 @@ final class FollowUps {
         int how = halt;
         halt = GO_ON;
         return how;
+    }
+
+    void askForAutomatic() {
+        wantsAutomatic = true;
+    }
+
+    boolean takeAutomatic() {
+        boolean wanted = wantsAutomatic;
+        wantsAutomatic = false;
+        return wanted;
     }
 
     int callCount() {

@@ -1,7 +1,6 @@
 package dev.detent.internal.engine;
 
 import dev.detent.internal.Nullable;
-import dev.detent.internal.graph.Plan;
 
 /**
  * What a runner may do to a machine, beyond what any caller may.
@@ -36,8 +35,8 @@ public final class Hosting<S extends Enum<S>> {
 
     /** Whether the guard or an action of an {@code after} threw when it was last tried. */
     public boolean hasFailedAfter() {
-        for (Plan after : m.choices().afters) {
-            if (Afters.hasSlots(m) && Afters.slot(m, after).threw) {
+        for (int i = 0; i < m.afterCount(); i++) {
+            if (Afters.hasSlots(m) && Afters.slot(m, m.afters()[i]).threw) {
                 return true;
             }
         }

@@ -42,7 +42,9 @@ public final class Interpreter<S extends Enum<S>> extends Plans<S> {
         TableCore<S> table = callbacks.table();
         Plans<S> shared = table.interpreter;
         if (shared == null || shared.callbacks() != callbacks) {
-            shared = of(callbacks, null);
+            shared = table.definition.needsConfiguration
+                    ? RegionInterpreter.of(callbacks, table.definition)
+                    : of(callbacks, null);
             table.interpreter = shared;
         }
         return shared;
@@ -74,7 +76,8 @@ public final class Interpreter<S extends Enum<S>> extends Plans<S> {
         return refusal;
     }
 
-    private static <S extends Enum<S>> @Nullable Outcome handle(MachineCore<S> m, Plan plan, @Nullable Object payload) {
+    /** Runs a handler, and follows its move. The outcome is null if it passes. */
+    static <S extends Enum<S>> @Nullable Outcome handle(MachineCore<S> m, Plan plan, @Nullable Object payload) {
         int handler = Objects.requireNonNull(plan.rule.call()).number;
         Switch.aimNowhere(m);
         Switch.sendAs(m, plan.source.ordinal);

@@ -14,8 +14,17 @@ final class Lifecycle {
 
     static <S extends Enum<S>> void startAt(MachineCore<S> m, Node leaf, long alreadyThere) {
         m.beginStep(Cause.START, null);
-        Switch.startIn(m, leaf.ordinal, alreadyThere);
-        for (Plan after : m.choices().afters) {
+        if (m.hasRegions()) {
+            RegionInterpreter.startIn(m, leaf, alreadyThere);
+            setLate(m, m.definition().aftersOf(m.regions().active).toArray(new Plan[0]));
+        } else {
+            Switch.startIn(m, leaf.ordinal, alreadyThere);
+            setLate(m, m.choices().afters);
+        }
+    }
+
+    private static <S extends Enum<S>> void setLate(MachineCore<S> m, Plan[] afters) {
+        for (Plan after : afters) {
             Afters.setLate(m, after);
         }
     }
@@ -27,7 +36,7 @@ final class Lifecycle {
         m.beginStep(Cause.STOP, null);
         m.setGeneration(generation);
         if (m.isActive()) {
-            Attempts.exitAllBut(m, 0);
+            exitAll(m);
             m.deactivate();
         }
         Backlog.dropAll(m);
@@ -39,6 +48,15 @@ final class Lifecycle {
             if (Generations.admit(m, generation, "reset")) {
                 start(m);
             }
+        }
+    }
+
+    private static <S extends Enum<S>> void exitAll(MachineCore<S> m) {
+        if (m.hasRegions()) {
+            RegionInterpreter.stepOf(m).commit.exit(0, 0);
+            m.regions().afters.clear();
+        } else {
+            Attempts.exitAllBut(m, 0);
         }
     }
 

@@ -69,8 +69,8 @@ public final class Listeners<S extends Enum<S>> {
     }
 
     void switched(MachineCore<S> m) {
-        S from = m.plans().states[m.previousLeaf()];
-        S to = m.leafConstant();
+        S from = m.plans().states[m.sourceLeaf()];
+        S to = m.plans().states[m.targetLeaf()];
         for (Listeners<S> each = this; each != null; each = each.rest) {
             try {
                 each.first.switched(m.api(), from, to);

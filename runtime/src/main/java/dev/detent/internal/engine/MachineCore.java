@@ -7,6 +7,7 @@ import dev.detent.Trigger;
 import dev.detent.internal.Nullable;
 import dev.detent.internal.graph.Choices;
 import dev.detent.internal.graph.Node;
+import dev.detent.internal.graph.Plan;
 import java.util.Objects;
 
 /**
@@ -26,9 +27,11 @@ public abstract class MachineCore<S extends Enum<S>> extends Inbox<S> {
     private byte ownerOfSends = Owner.LEAF;
 
     /** Runs no callback. */
+    @SuppressWarnings("this-escape") // Equipping touches only the fields of this class and those above it.
     protected MachineCore(Plans<S> plans) {
         super(plans.initialLeaf);
         this.plans = plans.fastest();
+        plans.equip(this);
     }
 
     /** The constant of the current leaf. */
@@ -95,10 +98,22 @@ public abstract class MachineCore<S extends Enum<S>> extends Inbox<S> {
         return definition().node(leaf());
     }
 
-    /** Whether this is the ordinal of the current leaf or of one of its ancestors. */
+    /** Whether this is the ordinal of an active state. */
     final boolean isWithin(int state) {
-        return state == leaf()
-                || (plans.levels > 1 && leafNode().isIn(definition().node(state)));
+        return state == leaf() || (plans.levels > 1 && holds(definition().node(state)));
+    }
+
+    private boolean holds(Node state) {
+        return state.scope() == 0 ? leafNode().isIn(state) : regions().active.isActive(state);
+    }
+
+    /** The {@code after}s of the active states in the order they were set, up to the {@link #afterCount}. */
+    final Plan[] afters() {
+        return hasRegions() ? regions().afters.array() : choices().afters;
+    }
+
+    final int afterCount() {
+        return hasRegions() ? regions().afters.count() : choices().afters.length;
     }
 
     /** What the current leaf tries. */
@@ -167,11 +182,14 @@ public abstract class MachineCore<S extends Enum<S>> extends Inbox<S> {
     }
 
     /** The {@link Owner} of a message that is sent now. */
-    final byte ownerOfSends() {
-        return ownerOfSends;
+    final short ownerOfSends() {
+        return ownerOfSends == Owner.SEE_REGIONS ? regions().ownerOfSends : ownerOfSends;
     }
 
     final void setOwnerOfSends(int owner) {
-        ownerOfSends = (byte) owner;
+        if (Owner.isInRegion(owner)) {
+            regions().ownerOfSends = (short) owner;
+        }
+        ownerOfSends = Owner.isInRegion(owner) ? Owner.SEE_REGIONS : (byte) owner;
     }
 }

@@ -3,6 +3,8 @@ package dev.detent.internal.engine;
 import dev.detent.Move;
 import dev.detent.Outcome;
 import dev.detent.internal.Nullable;
+import dev.detent.internal.graph.Node;
+import dev.detent.internal.graph.Plan;
 
 /** Manual transitions: taken by naming a state, or by a move. */
 public final class Manual {
@@ -80,31 +82,33 @@ public final class Manual {
         boolean named = source == ActiveStates.NONE;
         int from = named ? leaf : source;
         if (!m.isWithin(from)) {
-            return refuse(m, from, target < 0 ? source : target, Outcome.ILLEGAL, origin);
+            return refuse(m, source, target < 0 ? source : target, Outcome.ILLEGAL, origin);
         }
         if (target < 0 || (named && m.isWithin(target))) {
             return Outcome.UNCHANGED;
         }
-        Outcome outcome = from == leaf
+        Outcome outcome = named || (from == leaf && !m.hasRegions())
                 ? m.plans().switchTo(m.api(), leaf, target, argument)
-                : switchAsAncestor(m, from, target, argument);
-        return outcome == Outcome.SWITCHED ? outcome : refuse(m, from, target, outcome, origin);
+                : interpretMove(m, from, target, argument);
+        return outcome == Outcome.SWITCHED ? outcome : refuse(m, source, target, outcome, origin);
     }
 
     /** A parent's move cannot use what only its descendants declare, so the leaf's code does not serve. */
-    private static <S extends Enum<S>> Outcome switchAsAncestor(
+    private static <S extends Enum<S>> Outcome interpretMove(
             MachineCore<S> m, int from, int target, @Nullable Object argument) {
         Definition<S> definition = m.definition();
-        return Attempts.switchTo(
-                m, definition.choices(m.leafNode(), definition.node(from)).to(target), argument);
+        Plan[] candidates = definition.choices(m.leafNode(), definition.node(from)).to(target);
+        return m.hasRegions()
+                ? RegionInterpreter.stepOf(m).takeMove(candidates, argument)
+                : Attempts.switchTo(m, candidates, argument);
     }
 
     private static <S extends Enum<S>> Outcome refuse(
-            MachineCore<S> m, int from, int target, Outcome outcome, byte origin) {
+            MachineCore<S> m, int source, int target, Outcome outcome, byte origin) {
         m.endSwitch();
         if (origin == Origin.FIRED) {
-            m.fail(Refusals.ofSwitch(
-                    m, m.definition().node(from), m.definition().node(target), outcome));
+            Node from = source == ActiveStates.NONE ? null : m.definition().node(source);
+            m.fail(Refusals.ofSwitch(m, from, m.definition().node(target), outcome));
         }
         if (m.isListenedTo()) {
             m.listeners().refused(m, target, outcome);

@@ -11,7 +11,7 @@ public abstract class Parcel {
     Object payload;
 
     short generation;
-    byte owner = Owner.NOBODY;
+    short owner = Owner.NOBODY;
 
     Parcel() {}
 

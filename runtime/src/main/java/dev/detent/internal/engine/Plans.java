@@ -43,6 +43,9 @@ public abstract class Plans<S extends Enum<S>> {
         Objects.requireNonNull(Outcome.SWITCHED);
     }
 
+    /** Gives a new machine what it needs to run these plans, beyond its own fields. */
+    void equip(MachineCore<S> m) {}
+
     /** Enters the initial state. */
     protected abstract void start(Machine<S> machine);
 

@@ -3,8 +3,11 @@ package dev.detent.internal.engine;
 import dev.detent.Snapshot;
 import dev.detent.internal.Nanos;
 import dev.detent.internal.Nullable;
+import dev.detent.internal.graph.Configuration;
 import dev.detent.internal.graph.Node;
 import dev.detent.internal.graph.Plan;
+import dev.detent.internal.graph.Recollection;
+import java.util.Arrays;
 import java.util.List;
 import java.util.Objects;
 
@@ -37,8 +40,21 @@ public final class Readout<S extends Enum<S>> {
         return Afters.timeIn(m, activeState);
     }
 
-    /** The leaf that was active when this parent was last left, if it has history. */
-    public @Nullable Node lastLeafIn(Node parent) {
+    /** Callers only read it. */
+    public Configuration active() {
+        return Whereabouts.configuration(m);
+    }
+
+    /** The {@code after}s of the active states, in the order they were set. */
+    public List<Plan> afters() {
+        return Arrays.asList(m.afters()).subList(0, m.afterCount());
+    }
+
+    /** See {@link Recollection#tipWhenLeft}. */
+    public @Nullable Node tipWhenLeft(Node parent, int scope) {
+        if (m.hasRegions()) {
+            return m.regions().memories.tipWhenLeft(parent, scope);
+        }
         @Nullable Node[] lastLeaves = m.visits == null ? null : m.visits.lastLeaves();
         return lastLeaves == null ? null : lastLeaves[parent.ordinal];
     }
@@ -73,7 +89,10 @@ public final class Readout<S extends Enum<S>> {
 
     /** The state whose exit drops this normal or delayed message, if any does. */
     public @Nullable Node ownerOf(Parcel message) {
-        byte owner = Discards.ownerOf(m, message);
+        short owner = Discards.ownerOf(m, message);
+        if (Owner.isInRegion(owner)) {
+            return m.definition().node(Owner.ordinalOf(owner));
+        }
         return owner == Owner.NOBODY ? null : leaf().at(Math.min(owner, leaf().depth()));
     }
 

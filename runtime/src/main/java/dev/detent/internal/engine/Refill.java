@@ -3,6 +3,7 @@ package dev.detent.internal.engine;
 import dev.detent.Snapshot;
 import dev.detent.internal.Nanos;
 import dev.detent.internal.Nullable;
+import dev.detent.internal.graph.Configuration;
 import dev.detent.internal.graph.Node;
 import dev.detent.internal.graph.Plan;
 import java.util.ArrayList;
@@ -34,13 +35,17 @@ public final class Refill<S extends Enum<S>> {
         return m.timers != null && m.timers.withTicket(ticket) != null;
     }
 
-    /** Takes the time in each active state, outermost first. */
-    public void startIn(Node leaf, @Nullable Node previous, long[] times) {
-        Switch.startIn(m, leaf.ordinal, times[leaf.depth()]);
+    /** Takes the time in each active state by its ordinal. */
+    public void startIn(Configuration active, @Nullable Node previous, long[] times) {
+        Node leaf = active.tip(0);
+        Switch.startIn(m, leaf.ordinal, times[leaf.ordinal]);
         m.activate(leaf.ordinal, previous == null ? ActiveStates.NONE : previous.ordinal);
         m.endStep();
         for (int level = 0; level < leaf.depth(); level++) {
-            m.makeVisits().setAge(level, times[level] - m.now());
+            m.makeVisits().setAge(level, times[leaf.at(level).ordinal] - m.now());
+        }
+        if (m.hasRegions()) {
+            m.regions().restore(active, times, m.now());
         }
         if (m.visits != null) {
             m.visits.forgetHistory();
@@ -48,8 +53,13 @@ public final class Refill<S extends Enum<S>> {
         setEarlierAside();
     }
 
-    public void remember(Node parent, Node lastLeaf) {
-        m.makeVisits().remember(parent.ordinal, lastLeaf);
+    /** Notes what was active when a parent was last left. */
+    public void remember(Node parent, Configuration then) {
+        if (m.hasRegions()) {
+            m.regions().memories.remember(parent.ordinal, then);
+        } else {
+            m.makeVisits().remember(parent.ordinal, then.tip(0));
+        }
     }
 
     public void addSent(MessageCore<S> type, @Nullable Object payload, boolean urgent, @Nullable Node owner) {
@@ -110,7 +120,8 @@ public final class Refill<S extends Enum<S>> {
         long delay = Nanos.since(timeLeft, -Afters.timeIn(m, after.source));
         boolean pending = stored == Snapshot.Status.PENDING;
         boolean simplyWaiting = pending && after.rule.call() == null && delay == after.rule.nanos() && lastTicket == 0;
-        if (!simplyWaiting) {
+        addToRegions(after);
+        if (!simplyWaiting || m.hasRegions()) {
             AfterSlots.Status over =
                     stored == Snapshot.Status.SPENT ? AfterSlots.Status.SPENT : AfterSlots.Status.POLLED;
             Afters.makeSlot(m, after).set(pending ? AfterSlots.Status.PENDING : over, delay, lastTicket);
@@ -123,7 +134,14 @@ public final class Refill<S extends Enum<S>> {
             Afters.setLate(m, after);
         } else {
             Afters.makeSlot(m, after).status = AfterSlots.Status.UNSET;
+            addToRegions(after);
             m.noteLeftovers();
+        }
+    }
+
+    private void addToRegions(Plan after) {
+        if (m.hasRegions()) {
+            m.regions().afters.add(after);
         }
     }
 
@@ -149,7 +167,7 @@ public final class Refill<S extends Enum<S>> {
         }
     }
 
-    private void gather(int message, @Nullable Object payload, byte owner, long ticket, long timeLeft) {
+    private void gather(int message, @Nullable Object payload, short owner, long ticket, long timeLeft) {
         Timer timer = new Timer();
         timer.fill(message, payload);
         timer.owner = owner;
@@ -158,11 +176,11 @@ public final class Refill<S extends Enum<S>> {
         timers.add(timer);
     }
 
-    /** An owner that is no longer an ancestor, since the enum has changed, hands its messages to the leaf. */
-    private byte ownerFor(@Nullable Node owner) {
+    /** An owner that is no longer active, since the enum has changed, hands its messages to the leaf. */
+    private short ownerFor(@Nullable Node owner) {
         if (owner == null) {
             return Owner.NOBODY;
         }
-        return m.leafNode().isIn(owner) ? Owner.of(owner) : Owner.LEAF;
+        return m.isWithin(owner.ordinal) ? Owner.of(owner) : Owner.LEAF;
     }
 }

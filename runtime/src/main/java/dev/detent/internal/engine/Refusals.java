@@ -2,11 +2,14 @@ package dev.detent.internal.engine;
 
 import dev.detent.IllegalTransitionException;
 import dev.detent.Outcome;
+import dev.detent.internal.Nullable;
 import dev.detent.internal.Words;
 import dev.detent.internal.graph.Call;
 import dev.detent.internal.graph.Node;
 import dev.detent.internal.graph.Plan;
+import dev.detent.internal.graph.Selection;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
 
 /** Puts a refused {@code fire} or {@code switchTo} in words. */
@@ -14,36 +17,46 @@ final class Refusals {
     private Refusals() {}
 
     static <S extends Enum<S>> RuntimeException ofMessage(MachineCore<S> m, MessageCore<S> type, Outcome outcome) {
-        Plan[] candidates = m.choices().on(type.index);
+        List<Plan> candidates = Questions.candidates(m, type.index);
         String reason = outcome == Outcome.BLOCKED
-                ? guardsOf(candidates)
-                : candidates.length == 0 ? "nothing takes it" : "every handler passed";
+                ? obstacles(m, candidates)
+                : candidates.isEmpty() ? "nothing takes it" : "every handler passed";
         return refusal(m, "message " + type, reason, type);
     }
 
-    static <S extends Enum<S>> RuntimeException ofSwitch(MachineCore<S> m, Node from, Node target, Outcome outcome) {
+    /** {@code from} is the state of a move, or null if the target was named. */
+    static <S extends Enum<S>> RuntimeException ofSwitch(
+            MachineCore<S> m, @Nullable Node from, Node target, Outcome outcome) {
         String asked = "a switch to " + target;
-        if (!m.leafNode().isIn(from)) {
+        if (from != null && !m.isWithin(from.ordinal)) {
             return refusal(m, asked, "the move is from " + from, target);
         }
-        String reason = outcome == Outcome.BLOCKED
-                ? guardsOf(m.definition().choices(m.leafNode(), from).to(target.ordinal))
-                : "no manual transition leads there";
+        List<Plan> candidates = from == null
+                ? Questions.candidates(m, Selection.toward(target.ordinal))
+                : Arrays.asList(m.definition().choices(m.leafNode(), from).to(target.ordinal));
+        String reason = outcome == Outcome.BLOCKED ? obstacles(m, candidates) : "no manual transition leads there";
         return refusal(m, asked, reason, target);
     }
 
-    private static String guardsOf(Plan[] candidates) {
+    /** The {@code in}s that do not hold, and the guards that were asked. */
+    private static String obstacles(MachineCore<?> m, List<Plan> candidates) {
+        List<String> reasons = new ArrayList<>();
         List<Call> guards = new ArrayList<>();
         for (Plan plan : candidates) {
-            if (plan.rule.guard() != null) {
+            if (plan.rule.hasIn() && !m.regions().active.allows(plan.rule)) {
+                reasons.add("it applies only in " + String.join(", ", plan.rule.in()));
+            } else if (plan.rule.guard() != null) {
                 guards.add(plan.rule.guard());
             }
         }
-        return (guards.size() == 1 ? "the guard " : "the guards ") + Words.list(guards) + " said no";
+        if (!guards.isEmpty()) {
+            reasons.add((guards.size() == 1 ? "the guard " : "the guards ") + Words.list(guards) + " said no");
+        }
+        return String.join(", and ", reasons);
     }
 
     private static RuntimeException refusal(MachineCore<?> m, String asked, String reason, Object refused) {
-        return new IllegalTransitionException(m.plans().name + " in " + m.leafNode() + " refused " + asked + ": "
+        return new IllegalTransitionException(m.plans().name + " in " + Whereabouts.leavesInWords(m) + " refused " + asked + ": "
                 + reason + ". Possible here: " + possible(m, refused) + "." + asker(m));
     }
 
@@ -51,13 +64,13 @@ final class Refusals {
     private static String possible(MachineCore<?> m, Object refused) {
         List<Object> messages = new ArrayList<>();
         for (MessageCore<?> message : m.plans().messages) {
-            if (m.choices().on(message.index).length > 0) {
+            if (Questions.isPossible(m, message.index)) {
                 messages.add(message);
             }
         }
         List<Object> targets = new ArrayList<>();
         for (Node target : m.definition().graph.states) {
-            if (m.choices().to(target.ordinal).length > 0) {
+            if (Questions.isPossible(m, Selection.toward(target.ordinal))) {
                 targets.add(target);
             }
         }

@@ -84,7 +84,7 @@ public final class RunLoop {
             return;
         }
         try {
-            close(m, Updates.runByNumber(m, 0, seconds, true));
+            close(m, Updates.runFixed(m, seconds));
         } catch (Throwable thrown) {
             m.cause = Cause.UNSETTLED;
             throw thrown;

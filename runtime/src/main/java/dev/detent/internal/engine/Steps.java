@@ -5,8 +5,8 @@ import dev.detent.Outcome;
 import dev.detent.internal.Nullable;
 
 /**
- * Run to completion: what follows each step before the outer call goes on. That is a pending stop, then what the step
- * queued, and then the deferred messages.
+ * Run to completion: what follows each step before the outer call goes on. That is a pending stop, then automatic
+ * transitions, then what the step queued, and then the deferred messages.
  */
 final class Steps {
     // Results, which are or-ed together.
@@ -67,12 +67,17 @@ final class Steps {
                 dropQueued(m, followUps);
             }
             int halt = followUps.takeHalt();
+            boolean automatic = followUps.takeAutomatic();
             if (halt != FollowUps.GO_ON) {
                 result |= STOPPED;
                 owesPass = false;
                 Lifecycle.stop(m, halt == FollowUps.RESET, m.generation() + 1);
             } else if (followUps.hasFault()) {
                 return rest(m, parts, result | FAULTED);
+            } else if (automatic) {
+                int generation = m.generation() + 1;
+                m.endStep();
+                Automatic.step(m, generation);
             } else if (followUps.callCount() > 0) {
                 runQueued(m, followUps);
             } else if (parts.pace != null && !parts.pace.goesOn()) {
@@ -86,7 +91,7 @@ final class Steps {
     private static <S extends Enum<S>> int rest(MachineCore<S> m, Parts<S> parts, int result) {
         m.endStep();
         if (parts.deferred != null) {
-            parts.deferred.endPass(m.choices());
+            parts.deferred.endPass(m);
             m.cause = parts.deferred.isOwed() ? Cause.UNSETTLED : m.cause;
         }
         // Taken out first, since a probe may ask the machine a question, and that must not find this fault.
@@ -124,7 +129,7 @@ final class Steps {
     /** Makes the next offer of the pass, and tells whether there was one. */
     private static <S extends Enum<S>> boolean offerDeferred(MachineCore<S> m, Parts<S> parts) {
         Deferred deferred = parts.deferred;
-        Parcel message = deferred == null ? null : deferred.beginOffer(m.choices());
+        Parcel message = deferred == null ? null : deferred.beginOffer(m);
         if (deferred == null || message == null) {
             return false;
         }
@@ -155,6 +160,7 @@ final class Steps {
             m.setOwnerOfSends(Owner.LEAF);
             if (m.parts != null && m.parts.followUps != null) {
                 m.parts.followUps.takeFault();
+                m.parts.followUps.takeAutomatic();
                 m.parts.followUps.releaseCall();
             }
         }

@@ -86,7 +86,12 @@ public final class Switch {
 
     /** Tells the listeners, if the step's plan has switched. */
     static <S extends Enum<S>> void announce(MachineCore<S> m) {
-        if (m.isListenedTo() && m.hasArrived()) {
+        if (!m.isListenedTo() || !m.hasArrived()) {
+            return;
+        }
+        if (m.hasRegions()) {
+            RegionInterpreter.stepOf(m).commit.announce();
+        } else {
             m.listeners().switched(m);
         }
     }
@@ -95,7 +100,7 @@ public final class Switch {
     static <S extends Enum<S>> void giveUp(MachineCore<S> m, Throwable thrown) {
         m.fail(thrown);
         m.endSwitch();
-        if (m.ownerOfSends() == Owner.TARGET) {
+        if (m.ownerOfSends() == Owner.TARGET || (m.hasRegions() && m.definition().discards)) {
             Discards.sortOut(m, Discards.NO_EXIT);
         }
         sendAsLeaf(m);

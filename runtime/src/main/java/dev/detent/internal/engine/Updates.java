@@ -10,6 +10,9 @@ public final class Updates {
     private Updates() {}
 
     static <S extends Enum<S>> int run(MachineCore<S> m, float seconds) {
+        if (m.definition().needsConfiguration) {
+            return RegionRounds.update(m, seconds, false);
+        }
         m.beginStep(Cause.UPDATE, null);
         MoveCore<S> move;
         try {
@@ -40,21 +43,29 @@ public final class Updates {
         return checked(m, state, move, false).target < 0 && !Steps.hasSequel(m);
     }
 
+    static <S extends Enum<S>> int runFixed(MachineCore<S> m, float seconds) {
+        return m.hasRegions() ? RegionRounds.update(m, seconds, true) : runByNumber(m, 0, seconds, true);
+    }
+
     /** Updates the active states from this level inward. */
-    static <S extends Enum<S>> int runByNumber(MachineCore<S> m, int firstLevel, float seconds, boolean fixed) {
+    private static <S extends Enum<S>> int runByNumber(MachineCore<S> m, int firstLevel, float seconds, boolean fixed) {
         Node leaf = m.leafNode();
         int result = Steps.NOTHING;
         for (int level = firstLevel; level <= leaf.depth() && result == Steps.NOTHING; level++) {
-            Node state = leaf.at(level);
-            m.beginStep(Cause.UPDATE, null);
-            try {
-                follow(m, call(m, state, seconds, fixed));
-            } catch (Throwable thrown) {
-                Switch.giveUp(m, thrown);
-            }
-            result = Steps.end(m);
+            result = step(m, leaf.at(level), seconds, fixed);
         }
         return result;
+    }
+
+    /** One state's update, with all that follows from it. */
+    static <S extends Enum<S>> int step(MachineCore<S> m, Node state, float seconds, boolean fixed) {
+        m.beginStep(Cause.UPDATE, null);
+        try {
+            follow(m, call(m, state, seconds, fixed));
+        } catch (Throwable thrown) {
+            Switch.giveUp(m, thrown);
+        }
+        return Steps.end(m);
     }
 
     static <S extends Enum<S>> Move<S> call(MachineCore<S> m, Node state, float seconds, boolean fixed) {

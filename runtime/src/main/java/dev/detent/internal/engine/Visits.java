@@ -11,6 +11,10 @@ import java.util.Objects;
 final class Visits {
     private static final int NO_LEVEL = Integer.MAX_VALUE;
 
+    /** Null unless the machine has them from its construction on. */
+    @Nullable
+    Regions regions;
+
     /** For each level, how long its active state had been active when the leaf was entered. */
     private final long[] ages;
     /** How many of the outermost levels have an age. The others were entered together with the leaf. */
@@ -28,6 +32,18 @@ final class Visits {
     Visits(int levels, int stateCount) {
         this.ages = new long[levels];
         this.stateCount = stateCount;
+    }
+
+    /** Regions keep a slot for each {@code after}, for good. */
+    Regions makeRegions(Definition<?> definition, Choices leaf) {
+        regions = new Regions(definition);
+        useSlots(-1, leaf, definition.afterSlots());
+        return regions;
+    }
+
+    /** How long an active state had been so when the leaf was entered. In a region that is zero or less. */
+    long age(Node state) {
+        return state.scope() == 0 || regions == null ? age(state.depth()) : -regions.entryOf(state);
     }
 
     long age(int level) {
@@ -75,6 +91,10 @@ final class Visits {
     }
 
     void remember(int parent, Node leaf) {
+        if (regions != null) {
+            regions.memories.remember(parent, regions.active);
+            return;
+        }
         if (lastLeaves == null) {
             lastLeaves = new Node[stateCount];
         }
@@ -87,6 +107,9 @@ final class Visits {
     }
 
     void forgetHistory() {
+        if (regions != null) {
+            regions.memories.forget();
+        }
         if (lastLeaves != null) {
             Arrays.fill(lastLeaves, null);
         }

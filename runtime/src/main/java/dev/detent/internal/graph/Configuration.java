@@ -90,6 +90,14 @@ public final class Configuration {
         tips[tip.scope()] = tip.ordinal;
     }
 
+    /** Makes a leaf the tip of its scope, which is active. What was active in regions under the old tip no longer is. */
+    public void replaceTip(Node leaf) {
+        if (tip(leaf.scope()).isParallel()) {
+            clear(leaf.region());
+        }
+        setTip(leaf);
+    }
+
     /** Leaves nothing active in a region, or with null nothing at all. */
     public void clear(@Nullable Node region) {
         Arrays.fill(tips, firstScope(region), endScope(region), INACTIVE);

@@ -24,10 +24,23 @@ public final class Descent {
         descend(target.at(level), target, plan.rule.forks, plan.kept);
     }
 
+    /** Writes all that is active after a start in this state. */
+    public void startIn(Node state) {
+        result.clear(null);
+        descend(state.at(0), state, Rule.NO_STATES, 0);
+    }
+
+    /** These states, which can be active together, with their ancestors and the initial states of all that they leave open. */
+    public static Configuration withoutHistory(Graph graph, List<Node> states) {
+        Configuration result = new Configuration(graph);
+        new Descent(result, (parent, scope) -> null).startIn(states);
+        return result;
+    }
+
     /** Writes all that is active after a start in these states, which can be active together. */
     public void startIn(List<Node> states) {
         result.clear(null);
-        descend(states.get(0).at(0), states.get(0), states.toArray(new Node[0]), 0);
+        descend(states.get(0).at(0), states.get(0), states.toArray(Rule.NO_STATES), 0);
     }
 
     private void descend(Node state, Node target, Node[] forks, int kept) {

@@ -175,6 +175,15 @@ public final class Node {
         return other.depth <= depth && path[other.depth] == other;
     }
 
+    /** Whether both can be active at once: one holds the other, or they lie in two regions of one parallel state. */
+    public boolean canBeActiveWith(Node other) {
+        Node common = this;
+        while (common != null && !other.isIn(common)) {
+            common = common.parent;
+        }
+        return common != null && (common == this || common == other || common.isParallel());
+    }
+
     @Override
     public String toString() {
         return name;

@@ -106,7 +106,8 @@ public abstract class Selection {
         return false;
     }
 
-    private static Plan[] candidates(Choices choices, int trigger) {
+    /** What one state has for a trigger. */
+    public static Plan[] candidates(Choices choices, int trigger) {
         if (trigger >= 0) {
             return choices.on(trigger);
         }

@@ -9,6 +9,9 @@ import dev.detent.internal.engine.Readout;
 import dev.detent.internal.graph.Node;
 import dev.detent.internal.graph.Plan;
 import java.time.Duration;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Objects;
 
 /**
  * Takes a {@link Snapshot} of a machine.
@@ -31,7 +34,7 @@ public final class Capture<S extends Enum<S>> {
         readout.checkAtRest("snapshot");
         Capture<S> capture = new Capture<>(readout);
         capture.addStates(machine.previousState());
-        for (Plan after : capture.definition.choices(readout.leaf().ordinal).afters) {
+        for (Plan after : readout.afters()) {
             capture.addAfter(after);
         }
         for (Snapshot.Queue queue : Snapshot.Queue.values()) {
@@ -44,16 +47,29 @@ public final class Capture<S extends Enum<S>> {
 
     private void addStates(@Nullable S previous) {
         snapshot.previousState(previous == null ? null : previous.name());
-        Node leaf = machine.leaf();
-        for (int level = 0; level <= leaf.depth(); level++) {
-            snapshot.timeInState(leaf.at(level).name, Duration.ofNanos(machine.timeIn(leaf.at(level))));
+        for (Node state : machine.active().list()) {
+            snapshot.timeInState(state.name, Duration.ofNanos(machine.timeIn(state)));
         }
         for (Node parent : definition.graph.states) {
-            Node lastLeaf = machine.lastLeafIn(parent);
-            if (lastLeaf != null) {
-                snapshot.history(parent.name, lastLeaf.name);
+            Node tip = machine.tipWhenLeft(parent, parent.scope());
+            if (tip != null) {
+                snapshot.history(parent.name, tip.name);
+            }
+            if (tip != null && tip.isParallel() && parent.recall() == Node.Recall.DEEP) {
+                snapshot.historyInRegions(parent.name, leavesWhenLeft(parent, tip));
             }
         }
+    }
+
+    private List<String> leavesWhenLeft(Node parent, Node tip) {
+        List<String> leaves = new ArrayList<>();
+        for (Node region : tip.regions()) {
+            leaves.addAll(leavesWhenLeft(parent, Objects.requireNonNull(machine.tipWhenLeft(parent, region.scope()))));
+        }
+        if (tip.isLeaf()) {
+            leaves.add(tip.name);
+        }
+        return leaves;
     }
 
     private void addAfter(Plan after) {

@@ -7,8 +7,11 @@ import dev.detent.internal.Nullable;
 import dev.detent.internal.Words;
 import dev.detent.internal.engine.Definition;
 import dev.detent.internal.engine.Refill;
+import dev.detent.internal.graph.Configuration;
+import dev.detent.internal.graph.Descent;
 import dev.detent.internal.graph.Node;
 import java.time.Duration;
+import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
@@ -38,7 +41,7 @@ final class Fitting<S extends Enum<S>> {
         if (!snapshot.machine().equals(definition.name)) {
             throw unfit("it is of the machine \"" + snapshot.machine() + "\"");
         }
-        checkTimes(leaf());
+        checkTimes(active());
         Set<Long> tickets = new HashSet<>();
         for (Snapshot.Waiting waiting : snapshot.waiting()) {
             check(machine, waiting);
@@ -58,17 +61,18 @@ final class Fitting<S extends Enum<S>> {
         }
     }
 
-    private void checkTimes(Node leaf) {
+    private void checkTimes(Configuration active) {
         for (Map.Entry<String, Duration> entry : snapshot.timeInStates().entrySet()) {
             Node state = state(entry.getKey());
             if (entry.getValue().isNegative()) {
                 throw unfit("its time in " + state + " is negative");
             }
         }
-        long[] times = times(leaf);
-        for (int level = 0; level < leaf.depth(); level++) {
-            if (times[level] < times[level + 1]) {
-                throw unfit("its time in " + leaf.at(level) + " is shorter than in " + leaf.at(level + 1));
+        long[] times = times(active);
+        for (Node state : active.list()) {
+            Node parent = state.parent();
+            if (parent != null && times[parent.ordinal] < times[state.ordinal]) {
+                throw unfit("its time in " + parent + " is shorter than in " + state);
             }
         }
     }
@@ -84,24 +88,67 @@ final class Fitting<S extends Enum<S>> {
         }
     }
 
-    /** The time in each active state, by level. A parent that the snapshot does not know of has its child's. */
-    long[] times(Node leaf) {
-        long[] times = new long[leaf.depth() + 1];
-        long time = 0;
-        for (int level = leaf.depth(); level >= 0; level--) {
-            Duration stored = snapshot.timeInStates().get(leaf.at(level).name);
-            time = stored == null ? time : Nanos.advance(0, Nanos.of(stored));
-            times[level] = time;
+    /** The time in each active state, by ordinal. A parent that the snapshot does not know of has its oldest child's. */
+    long[] times(Configuration active) {
+        long[] times = new long[definition.graph.states.size()];
+        List<Node> states = active.list();
+        for (int i = states.size() - 1; i >= 0; i--) {
+            Node state = states.get(i);
+            Duration stored = snapshot.timeInStates().get(state.name);
+            if (stored != null) {
+                times[state.ordinal] = Nanos.advance(0, Nanos.of(stored));
+            }
+            Node parent = state.parent();
+            if (parent != null) {
+                times[parent.ordinal] = Math.max(times[parent.ordinal], times[state.ordinal]);
+            }
         }
         return times;
     }
 
-    Node leaf() {
+    /** Its state and, in the regions under that, those that it gives a time for. */
+    Configuration active() {
         Node state = state(snapshot.state());
-        if (!state.isLeaf()) {
+        if (!state.isLeaf() && !state.isParallel()) {
             throw unfit("it is in " + state + ", which is a parent of " + Words.list(state.children()));
         }
-        return state;
+        List<Node> named = new ArrayList<>();
+        named.add(state);
+        for (Node leaf : inRegionsUnder(state.outsideRegions(), true)) {
+            Node rival = rivalOf(leaf, named);
+            if (rival != null) {
+                throw unfit("it is in " + rival + " and in " + leaf + ", which cannot be active together");
+            }
+            named.add(leaf);
+        }
+        // A parent that has lost its active child to another, since the enum has changed, is only forgotten.
+        for (Node parent : inRegionsUnder(state.outsideRegions(), false)) {
+            if (rivalOf(parent, named) == null) {
+                named.add(parent);
+            }
+        }
+        return Descent.withoutHistory(definition.graph, named);
+    }
+
+    private List<Node> inRegionsUnder(Node parallel, boolean leaves) {
+        List<Node> found = new ArrayList<>();
+        for (String name : snapshot.timeInStates().keySet()) {
+            Node state = state(name);
+            if (state.scope() != 0 && state.isIn(parallel) && state.isLeaf() == leaves) {
+                found.add(state);
+            }
+        }
+        return found;
+    }
+
+    /** One of the others that cannot be active together with this state. */
+    static @Nullable Node rivalOf(Node state, List<Node> others) {
+        for (Node other : others) {
+            if (!state.canBeActiveWith(other)) {
+                return other;
+            }
+        }
+        return null;
     }
 
     /** For what is only a memory: null if the enum no longer has it. */

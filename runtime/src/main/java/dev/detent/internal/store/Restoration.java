@@ -8,9 +8,12 @@ import dev.detent.internal.Nullable;
 import dev.detent.internal.engine.Definition;
 import dev.detent.internal.engine.Readout;
 import dev.detent.internal.engine.Refill;
+import dev.detent.internal.graph.Configuration;
+import dev.detent.internal.graph.Descent;
 import dev.detent.internal.graph.Node;
 import dev.detent.internal.graph.Plan;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
@@ -23,9 +26,11 @@ import java.util.Objects;
 public final class Restoration<S extends Enum<S>> {
     private final Refill<S> machine;
     private final Snapshot snapshot;
+    private final Definition<S> definition;
     private final Fitting<S> fitting;
 
-    private Restoration(Refill<S> machine, Snapshot snapshot, Fitting<S> fitting) {
+    private Restoration(Refill<S> machine, Snapshot snapshot, Definition<S> definition, Fitting<S> fitting) {
+        this.definition = definition;
         this.machine = machine;
         this.snapshot = snapshot;
         this.fitting = fitting;
@@ -37,31 +42,43 @@ public final class Restoration<S extends Enum<S>> {
         Fitting<S> fitting = new Fitting<>(definition, snapshot);
         fitting.check(refill);
 
-        Restoration<S> restoration = new Restoration<>(refill, snapshot, fitting);
-        restoration.restoreStates();
+        Restoration<S> restoration = new Restoration<>(refill, snapshot, definition, fitting);
+        Configuration active = fitting.active();
+        restoration.restoreStates(active);
         for (Snapshot.Waiting waiting : snapshot.waiting()) {
             restoration.restore(waiting);
         }
         refill.endWaiting(snapshot.lastTicket());
-        restoration.restoreAfters(definition.choices(fitting.leaf().ordinal).afters);
+        restoration.restoreAfters(definition.aftersOf(active));
         refill.end();
     }
 
     /** A previous state or a history that names what has since moved or gone is forgotten. */
-    private void restoreStates() {
-        Node leaf = fitting.leaf();
-        machine.startIn(leaf, fitting.stateIfAny(snapshot.previousState()), fitting.times(leaf));
+    private void restoreStates(Configuration active) {
+        machine.startIn(active, fitting.stateIfAny(snapshot.previousState()), fitting.times(active));
         for (Map.Entry<String, String> entry : snapshot.history().entrySet()) {
             Node parent = fitting.stateIfAny(entry.getKey());
             Node last = fitting.stateIfAny(entry.getValue());
             if (parent != null && last != null && canResume(parent, last)) {
-                machine.remember(parent, last);
+                machine.remember(parent, whenLeft(parent, last));
             }
         }
     }
 
     private static boolean canResume(Node parent, Node last) {
-        return parent.recall() != Node.Recall.NONE && last != parent && last.isIn(parent);
+        return parent.recall() != Node.Recall.NONE && (last != parent || parent.isParallel()) && last.isIn(parent);
+    }
+
+    private Configuration whenLeft(Node parent, Node last) {
+        List<Node> named = new ArrayList<>();
+        named.add(last);
+        for (String name : snapshot.historyInRegions().getOrDefault(parent.name, Collections.emptyList())) {
+            Node leaf = fitting.stateIfAny(name);
+            if (leaf != null && Fitting.rivalOf(leaf, named) == null) {
+                named.add(leaf);
+            }
+        }
+        return Descent.withoutHistory(definition.graph, named);
     }
 
     private void restore(Snapshot.Waiting waiting) {
@@ -87,21 +104,22 @@ public final class Restoration<S extends Enum<S>> {
         }
     }
 
-    private void restoreAfters(Plan[] afters) {
-        List<Snapshot.After> unmatched = new ArrayList<>(snapshot.afters());
-        for (Plan after : afters) {
-            Snapshot.After stored = takeMatch(unmatched, after);
-            if (stored == null) {
-                machine.setNewAfter(after);
-            } else {
+    /** Those that the snapshot knows keep its order, which breaks their ties. */
+    private void restoreAfters(List<Plan> unmatched) {
+        for (Snapshot.After stored : snapshot.afters()) {
+            Plan after = takeMatch(unmatched, stored);
+            if (after != null) {
                 machine.setAfter(after, stored.status(), Nanos.signed(stored.timeLeft()), stored.lastTicket());
             }
         }
+        for (Plan after : unmatched) {
+            machine.setNewAfter(after);
+        }
     }
 
-    private static Snapshot.@Nullable After takeMatch(List<Snapshot.After> unmatched, Plan after) {
+    private static @Nullable Plan takeMatch(List<Plan> unmatched, Snapshot.After stored) {
         for (int i = 0; i < unmatched.size(); i++) {
-            Snapshot.After stored = unmatched.get(i);
+            Plan after = unmatched.get(i);
             if (stored.source().equals(after.source.name)
                     && Objects.equals(stored.target(), after.target == null ? null : after.target.name)
                     && stored.text().equals(after.rule.text())) {

@@ -1,0 +1,54 @@
+package dev.detent.internal.engine;
+
+import dev.detent.internal.Nullable;
+import dev.detent.internal.graph.Plan;
+
+/** The {@code after}s of the active states in the order they were set, which among regions no table can know. */
+final class RunningAfters {
+    private final Plan[] plans;
+    private int count;
+
+    RunningAfters(int most) {
+        plans = new Plan[most];
+    }
+
+    /** Callers only read it, up to the {@link #count}. */
+    Plan[] array() {
+        return plans;
+    }
+
+    int count() {
+        return count;
+    }
+
+    /** One that a restore has added keeps its place when it is set. */
+    void add(Plan after) {
+        if (inSlot(after.slot) == null) {
+            plans[count++] = after;
+        }
+    }
+
+    @Nullable
+    Plan inSlot(int slot) {
+        for (int i = 0; i < count; i++) {
+            if (plans[i].slot == slot) {
+                return plans[i];
+            }
+        }
+        return null;
+    }
+
+    void removeThoseEndedBy(Plan taken) {
+        int left = 0;
+        for (int i = 0; i < count; i++) {
+            if (!taken.exits(plans[i].source)) {
+                plans[left++] = plans[i];
+            }
+        }
+        count = left;
+    }
+
+    void clear() {
+        count = 0;
+    }
+}
