@@ -1,7 +1,9 @@
 package dev.detent.processor.check;
 
+import dev.detent.internal.graph.Node;
 import dev.detent.internal.graph.Plan;
 import dev.detent.processor.model.ClassRef;
+import dev.detent.processor.model.Finding;
 import dev.detent.processor.model.Gap;
 import dev.detent.processor.model.Message;
 import dev.detent.processor.model.Problem;
@@ -32,6 +34,7 @@ final class Arguments implements Check {
         }
         for (Transition transition : review.soundTransitions()) {
             transition.targets().forEach(target -> checkNamedTarget(review, transition, target));
+            transition.forks().forEach(fork -> checkFork(review, transition, fork));
         }
         if (!review.lacks(Gap.HIERARCHY)) {
             checkUnnamedWaysIn(review);
@@ -66,6 +69,13 @@ final class Arguments implements Check {
         }
     }
 
+    private static void checkFork(Review review, Transition transition, Ref<State> fork) {
+        ClassRef argument = review.machine.traits(fork.value()).argument();
+        if (argument != null && review.hierarchy.isLeaf(fork.value())) {
+            review.report(Problem.ARGUMENT_IN_FORK.at(fork.site(), fork.value(), argument, transition));
+        }
+    }
+
     /** A start, an initial state or history: each leaf is reported once, however many transitions lead there. */
     private static void checkUnnamedWaysIn(Review review) {
         Landings landings = Landings.withAnyHistory(review.resolved);
@@ -80,19 +90,26 @@ final class Arguments implements Check {
         }
         for (State from : review.hierarchy.leaves()) {
             for (Plan plan : review.resolved.transitionsOf(from)) {
-                Transition transition = review.resolved.transition(plan);
-                if (plan.target == null || plan.target.isLeaf() || !transition.sound()) {
+                if (plan.target == null || plan.landing == plan.target || !review.isSound(plan)) {
                     continue;
                 }
                 for (State leaf : landings.of(plan, from)) {
                     ClassRef argument = review.machine.traits(leaf).argument();
-                    if (seen.add(leaf) && argument != null) {
-                        State target = review.resolved.target(plan);
-                        review.report(Problem.ARGUMENT_THROUGH_PARENT.at(
-                                Ref.find(target, transition.targets()).site(), leaf, argument, transition, target));
+                    Node node = review.resolved.node(leaf);
+                    if (argument != null && node != plan.target && !plan.rule.forks().contains(node) && seen.add(leaf)) {
+                        review.report(unnamed(review, plan, leaf, argument));
                     }
                 }
             }
         }
+    }
+
+    private static Finding unnamed(Review review, Plan plan, State leaf, ClassRef argument) {
+        Transition transition = review.resolved.transition(plan);
+        State target = review.resolved.target(plan);
+        Problem problem = review.hierarchy.parallelBetween(target, leaf) == null
+                ? Problem.ARGUMENT_THROUGH_PARENT
+                : Problem.ARGUMENT_IN_OTHER_REGION;
+        return problem.at(Ref.find(target, transition.targets()).site(), leaf, argument, transition, target);
     }
 }

@@ -14,7 +14,7 @@ final class EmptyWildcards implements Check {
         }
         BitSet applies = new BitSet();
         review.hierarchy.leaves().stream()
-                .flatMap(leaf -> review.resolved.resolver().fromAny(review.resolved.node(leaf)).stream())
+                .flatMap(leaf -> review.resolved.fromAny(review.resolved.node(leaf)).stream())
                 .forEach(plan -> applies.set(review.resolved.transition(plan).index()));
         for (Transition transition : review.soundTransitions()) {
             if (transition.fromAny() && !applies.get(transition.index())) {

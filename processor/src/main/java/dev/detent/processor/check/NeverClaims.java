@@ -10,11 +10,14 @@ import java.util.List;
 import java.util.Set;
 import java.util.stream.Collectors;
 
-/** Every {@code @Never} must hold. A false one is answered with its shortest counterexample. */
+/**
+ * Every {@code @Never} must hold. A false one is answered with its shortest counterexample. This is for machines in which
+ * a leaf says all, and has no limit on their size; {@link CombinedClaims} is for the others.
+ */
 final class NeverClaims implements Check {
     @Override
     public void check(Review review) {
-        if (review.lacks(Gap.HIERARCHY)) {
+        if (review.lacks(Gap.HIERARCHY) || review.resolved.graph().needsConfiguration()) {
             return;
         }
         Search<State> search = new Search<>(leaf -> steps(review, leaf));
@@ -32,13 +35,10 @@ final class NeverClaims implements Check {
 
     /** Where a leaf can be after one switch. A transition that another always beats in that leaf is no way out. */
     private static Set<State> steps(Review review, State leaf) {
-        if (review.machine.traits(leaf).terminal()) {
-            return Set.of();
-        }
         Landings landings = Landings.withAnyHistory(review.resolved);
         Set<State> next = new LinkedHashSet<>();
         for (Standings.Standing standing : Standings.in(review, leaf)) {
-            if (standing.canRun()) {
+            if (standing.canRun() && !review.leavesTerminal(standing.plan())) {
                 next.addAll(landings.of(standing.plan(), leaf));
             }
         }

@@ -62,10 +62,22 @@ record Option(
         if (transition != null && transition.sources().size() > 1) {
             return Ref.find(state, transition.sources()).site();
         }
-        if (transition != null && (is(Rule.Kind.AFTER) || is(Rule.Kind.WHEN))) {
-            return transition.site().attribute(is(Rule.Kind.AFTER) ? "after" : "when");
+        if (transition != null && !is(Rule.Kind.MANUAL) && !is(Rule.Kind.MESSAGE)) {
+            return trigger(transition);
         }
         return Objects.requireNonNull(subject).site();
+    }
+
+    /** Where a transition's trigger is written. */
+    static Site trigger(Transition transition) {
+        return transition.site().attribute(switch (transition.trigger()) {
+            case MANUAL -> "to";
+            case MESSAGE -> "on";
+            case AFTER -> "after";
+            case WHEN -> "when";
+            case ALWAYS -> "always";
+            case DONE -> "onDone";
+        });
     }
 
     @Override

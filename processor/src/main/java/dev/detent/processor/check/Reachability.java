@@ -1,5 +1,6 @@
 package dev.detent.processor.check;
 
+import dev.detent.internal.graph.Plan;
 import dev.detent.processor.model.Finding;
 import dev.detent.processor.model.Gap;
 import dev.detent.processor.model.Problem;
@@ -26,12 +27,12 @@ final class Reachability implements Check {
         }
         Search<State> search = new Search<>(leaf -> steps(review, leaf));
         Set<State> reached = new HashSet<>();
-        List<State> starts =
-                new ArrayList<>(Landings.atFirstVisit(review.resolved).entering(review.machine.initial()));
+        Landings landings = Landings.atFirstVisit(review.resolved);
+        search.flood(landings.entering(review.machine.initial()), reached);
         review.hierarchy.leaves().stream()
-                .filter(leaf -> Suppressions.covers(review.machine, Tag.UNREACHABLE, leaf))
-                .forEach(starts::add);
-        search.flood(starts, reached);
+                .filter(leaf -> !reached.contains(leaf) && Suppressions.covers(review.machine, Tag.UNREACHABLE, leaf))
+                .forEach(review.onlyStartedAt::add);
+        review.onlyStartedAt.forEach(leaf -> search.flood(landings.entering(leaf), reached));
 
         Set<State> explained = new HashSet<>(reached);
         List<Finding> findings = new ArrayList<>();
@@ -80,7 +81,12 @@ final class Reachability implements Check {
     private static Set<State> steps(Review review, State leaf) {
         Landings landings = Landings.atFirstVisit(review.resolved);
         Set<State> next = new LinkedHashSet<>();
-        review.resolved.transitionsOf(leaf).forEach(plan -> next.addAll(landings.of(plan, leaf)));
+        for (Plan plan : review.resolved.transitionsOf(leaf)) {
+            next.addAll(landings.of(plan, leaf));
+            if (!review.isSound(plan)) {
+                plan.rule.forks().forEach(fork -> next.addAll(landings.entering(review.resolved.state(fork))));
+            }
+        }
         // But shallow history resumes a child afresh, which can open a leaf that nothing else leads to.
         next.addAll(landings.resuming(leaf));
         return next;

@@ -23,7 +23,7 @@ final class ShadowAdvice {
             return "Make this the shorter time, give the other a guard, or " + removal(loser) + ".";
         }
         return isGuarded(loser) && loser.state().equals(winner.state())
-                ? "Declare this one first, since it has a guard."
+                ? "Declare this one first, since it has " + (loser.rule().guard() == null ? "an in." : "a guard.")
                 : "Give that one a guard, or " + removal(loser) + ".";
     }
 
@@ -40,7 +40,7 @@ final class ShadowAdvice {
     /** What the guard refuses went to {@code "*"} so far, and would now go nowhere. */
     private static String fallback(Option loser) {
         return isGuarded(loser) && !loser.is(Rule.Kind.AFTER)
-                ? " To fall back on it when this guard says no, also declare it from " + loser.state()
+                ? " To fall back on it when this " + (loser.rule().guard() == null ? "in" : "guard") + " says no, also declare it from " + loser.state()
                         + ", after this one."
                 : "";
     }
@@ -68,7 +68,7 @@ final class ShadowAdvice {
     }
 
     private static boolean isGuarded(Option option) {
-        return option.rule().guard() != null;
+        return option.rule().guard() != null || option.rule().hasIn();
     }
 
     private static Transition transition(Option option) {

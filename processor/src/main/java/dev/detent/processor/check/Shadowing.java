@@ -36,9 +36,10 @@ final class Shadowing implements Check {
         for (Standings.Standing standing : best.values()) {
             Plan loser = standing.plan();
             Plan winner = standing.beatenBy();
-            if (winner == null || (loser.target != null && loser.source.isTerminal())) {
+            if (winner == null || review.leavesTerminal(loser)) {
                 continue;
             }
+            review.beaten.add(loser.arrow);
             boolean harmless = isHarmlessRepeat(review.resolved, loser, winner);
             if (!loser.rule.isTransition() || reported.add(new Mistake(loser.rule, harmless))) {
                 Option lost = Option.of(review.resolved, loser);
@@ -46,6 +47,15 @@ final class Shadowing implements Check {
                 review.report(harmless ? duplicate(lost, won) : shadowed(lost, won));
             }
         }
+    }
+
+    /** For a plan that is beaten in each combination of states, though not always by the same winner. */
+    static Finding inEachCombination(Resolved resolved, Plan loser, Plan winner, String combination) {
+        Option lost = Option.of(resolved, loser);
+        Option won = Option.of(resolved, winner);
+        return isHarmlessRepeat(resolved, loser, winner)
+                ? duplicate(lost, won)
+                : Problem.SHADOWED_IN_COMBINATION.at(lost.site(), lost, where(lost), combination, won);
     }
 
     private static boolean isHarmlessRepeat(Resolved resolved, Plan loser, Plan winner) {
@@ -60,11 +70,12 @@ final class Shadowing implements Check {
     }
 
     private static Finding shadowed(Option loser, Option winner) {
-        String where = loser.isFromAny() ? "in any state" : "in " + loser.state();
-        if (loser.is(Rule.Kind.MESSAGE)) {
-            where += " on " + loser.subjectName();
-        }
         Problem problem = loser.is(Rule.Kind.WHEN) ? Problem.SHADOWED_WHEN : Problem.SHADOWED;
-        return problem.at(loser.site(), loser, where, winner, ShadowAdvice.of(loser, winner));
+        return problem.at(loser.site(), loser, where(loser), winner, ShadowAdvice.of(loser, winner));
+    }
+
+    private static String where(Option loser) {
+        String state = loser.isFromAny() ? "in any state" : "in " + loser.state();
+        return loser.is(Rule.Kind.MESSAGE) ? state + " on " + loser.subjectName() : state;
     }
 }

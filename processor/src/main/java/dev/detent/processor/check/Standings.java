@@ -5,7 +5,7 @@ import dev.detent.internal.graph.Node;
 import dev.detent.internal.graph.Plan;
 import dev.detent.internal.graph.Resolver;
 import dev.detent.internal.graph.Rule;
-import dev.detent.processor.model.Gap;
+import dev.detent.internal.graph.Selection;
 import dev.detent.processor.model.State;
 import java.util.ArrayList;
 import java.util.Comparator;
@@ -13,9 +13,11 @@ import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import java.util.function.Function;
 import java.util.function.Predicate;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Goes through a leaf's plans in the resolver's order, to tell which can run and which another always beats. */
@@ -32,41 +34,72 @@ final class Standings {
     private static final Comparator<Plan> BY_DEADLINE =
             Comparator.<Plan>comparingLong(timer -> timer.rule.nanos()).thenComparingInt(timer -> timer.slot);
 
-    private Standings() {}
+    private final Review review;
+    private final Node leaf;
+
+    private Standings(Review review, Node leaf) {
+        this.review = review;
+        this.leaf = leaf;
+    }
 
     /** The standing of every plan that a leaf has or inherits. Declarations with a mistake take no part. */
     static List<Standing> in(Review review, State state) {
+        return new Standings(review, review.resolved.node(state)).all();
+    }
+
+    private List<Standing> all() {
         Resolver resolver = review.resolved.resolver();
-        Node leaf = review.resolved.node(state);
-        List<Plan> outward = sound(review, resolver.outward(leaf, leaf));
+        List<Plan> outward = sound(resolver.outward(leaf, leaf));
         List<Standing> standings = new ArrayList<>();
         standings.addAll(rank(outward, plan -> plan.arrow.message != Arrow.NO_MESSAGE, plan -> plan.arrow.message));
-        standings.addAll(rankManual(review, leaf, outward));
+        standings.addAll(rank(outward, plan -> plan.rule.isAutomatic(), plan -> Selection.AUTOMATIC));
+        standings.addAll(rankManual(outward));
         standings.addAll(rank(
-                sound(review, resolver.inward(leaf)),
+                sound(resolver.inward(leaf)),
                 plan -> plan.rule.kind() == Rule.Kind.WHEN,
                 plan -> plan.rule.text()));
-        standings.addAll(rankAfters(sound(review, resolver.afters(leaf))));
+        standings.addAll(rankAfters());
         return standings;
     }
 
-    private static List<Plan> sound(Review review, List<Plan> plans) {
-        boolean messagesAreKnown = !review.lacks(Gap.MESSAGES);
-        return plans.stream()
-                .filter(plan -> plan.rule.isTransition()
-                        ? review.resolved.transition(plan).sound()
-                        : messagesAreKnown)
-                .toList();
+    /** The {@code after}s that never run out while this tip is active. */
+    static Set<Arrow> lateTimers(Review review, Node tip) {
+        return new Standings(review, tip).rankAfters().stream()
+                .filter(standing -> !standing.canRun())
+                .map(standing -> standing.plan().arrow)
+                .collect(Collectors.toSet());
+    }
+
+    private List<Plan> sound(List<Plan> plans) {
+        return plans.stream().filter(review::isSound).toList();
+    }
+
+    /** Whether it takes what it is offered in this leaf, whatever else is active. */
+    private boolean surelyTakes(Plan plan) {
+        // A when that switches only a region further in does not end the polling of its own scope.
+        if (!plan.rule.isFinal()
+                || plan.rule.kind() == Rule.Kind.DONE
+                || (plan.rule.kind() == Rule.Kind.WHEN && plan.scope > plan.source.scope())) {
+            return false;
+        }
+        if (plan.arrow.source != null || !review.hasRegions()) {
+            return true;
+        }
+        Stream<State> vetoes = review.resolved.transition(plan).except().stream();
+        if (plan.target != null && plan.rule.kind() != Rule.Kind.MESSAGE) {
+            vetoes = Stream.concat(vetoes, Stream.of(review.resolved.target(plan)));
+        }
+        return vetoes.noneMatch(veto -> review.hierarchy.allowsTogether(veto, review.resolved.state(leaf)));
     }
 
     /** Of the rivals that are offered the same thing, the first that cannot refuse it beats all that follow. */
-    private static <K> List<Standing> rank(List<Plan> inOrder, Predicate<Plan> isRival, Function<Plan, K> offered) {
+    private <K> List<Standing> rank(List<Plan> inOrder, Predicate<Plan> isRival, Function<Plan, K> offered) {
         List<Standing> standings = new ArrayList<>();
         Map<K, Plan> takers = new HashMap<>();
         for (Plan plan : inOrder) {
             if (isRival.test(plan)) {
                 standings.add(new Standing(plan, takers.get(offered.apply(plan))));
-                if (plan.rule.isFinal()) {
+                if (surelyTakes(plan)) {
                     takers.putIfAbsent(offered.apply(plan), plan);
                 }
             }
@@ -75,7 +108,7 @@ final class Standings {
     }
 
     /** Each state has moves of its own, so its manual transitions are judged in the lookup that begins with it. */
-    private static List<Standing> rankManual(Review review, Node leaf, List<Plan> outward) {
+    private List<Standing> rankManual(List<Plan> outward) {
         Predicate<Plan> isManual = plan -> plan.rule.kind() == Rule.Kind.MANUAL;
         List<Standing> standings = new ArrayList<>();
         for (Node from : outward.stream()
@@ -83,7 +116,7 @@ final class Standings {
                 .map(plan -> plan.source)
                 .distinct()
                 .toList()) {
-            List<Plan> lookup = sound(review, review.resolved.resolver().outward(leaf, from));
+            List<Plan> lookup = sound(review.resolved.resolver().outward(leaf, from));
             rank(lookup, isManual, review.resolved::target).stream()
                     .filter(standing -> standing.plan().source == from)
                     .forEach(standings::add);
@@ -95,7 +128,8 @@ final class Standings {
      * A timer never runs out if another ends its visit first. That one must belong to the same state or one around it,
      * and must exit its own source: otherwise it may be restarted or spent while the visit goes on.
      */
-    private static List<Standing> rankAfters(List<Plan> afters) {
+    private List<Standing> rankAfters() {
+        List<Plan> afters = sound(review.resolved.resolver().afters(leaf));
         List<Standing> standings = new ArrayList<>();
         Plan firstExit = null;
         for (List<Plan> ofOneState : afters.stream()
@@ -115,8 +149,8 @@ final class Standings {
     }
 
     /** An action that throws leaves the machine where it was. */
-    private static boolean surelyExits(Plan timer) {
-        return isFixed(timer) && timer.rule.isFinal() && timer.rule.actionCount() == 0 && !timer.keepsSource();
+    private boolean surelyExits(Plan timer) {
+        return isFixed(timer) && surelyTakes(timer) && timer.rule.actionCount() == 0 && !timer.keepsSource();
     }
 
     /** A timer whose time a method decides neither beats another nor is beaten. */

@@ -15,12 +15,33 @@ public enum Problem {
     SHADOWED(Tag.SHADOWED, "%s can never run %s, since %s comes first. %s"),
     SHADOWED_WHEN(
             Tag.SHADOWED, "%s can run %s only if its condition changes within one poll, since %s comes first. %s"),
+    SHADOWED_IN_COMBINATION(
+            Tag.SHADOWED,
+            "%s can never run %s, since something else comes first in each combination of states. In %s that is %s. Narrow that one with a guard or an in, or remove this."),
 
     UNREACHABLE(
             Tag.UNREACHABLE,
             "No path leads to %1$s from the initial state %2$s%3$s. Add a transition to %1$s, or, if machines only start there, mark it @SuppressWarnings(\"detent:unreachable\")."),
+    IN_NEVER_HOLDS(
+            Tag.UNREACHABLE,
+            "The in of %s never holds: no path leads to such a combination while its source is active. Correct the in, or add a transition that leads there."),
+    NEVER_DONE_TOGETHER(
+            Tag.UNREACHABLE,
+            "%1$s never runs: no path leads to a combination in which %2$s is done. Let the terminal states that it waits for be active together, or use always = true with an in."),
+    ALWAYS_LOSES(
+            Tag.UNREACHABLE,
+            "No path leads to %s, since %s always loses to an earlier region's switch, such as %s. Narrow that one with a guard or an in, or reorder the regions."),
 
     NEVER(Tag.NEVER, "%s is false: %s. Remove one of these switches, or change the claim."),
+    NEVER_IN_COMBINATION(
+            Tag.NEVER, "%s is false: %s.%s Rule out one of these steps, for example with an in, or change the claim."),
+    CANNOT_PROVE(
+            Tag.NEVER,
+            "The compiler cannot prove %s: the machine has more than %,d combinations of states, or more than %,d steps between them. Move independent regions into a machine of their own, or remove the claim."),
+
+    LOOP(
+            Tag.LOOP,
+            "%s is part of a cycle of automatic transitions with no guard or in: %s. Give one of them a guard or an in, or another trigger."),
 
     ARGUMENT_ON_PARENT(
             Tag.ARGUMENT,
@@ -31,6 +52,12 @@ public enum Problem {
     ARGUMENT_THROUGH_PARENT(
             Tag.ARGUMENT,
             "%1$s takes an argument of type %2$s, but %3$s can go on to it by the initial state or history of %4$s, which gives none. Name a leaf in to, keep %4$s from going on to %1$s, or remove the argument."),
+    ARGUMENT_IN_OTHER_REGION(
+            Tag.ARGUMENT,
+            "%1$s takes an argument of type %2$s, but %3$s can enter it beside %4$s, and only the state in to is given one. Keep its region from beginning or resuming in %1$s, or remove the argument."),
+    ARGUMENT_IN_FORK(
+            Tag.ARGUMENT,
+            "%1$s takes an argument of type %2$s, but %3$s names it in fork, and only the state in to is given one. Swap it with that state, or remove the argument."),
     ARGUMENT_WITHOUT_MESSAGE(
             Tag.ARGUMENT,
             "%s takes an argument of type %s, but %s has none to give. Trigger it by a message with such a payload, make it manual, or remove the argument."),
@@ -61,6 +88,31 @@ public enum Problem {
     INITIAL_ON_PARALLEL(
             Tag.HIERARCHY,
             "%s is parallel, so all of its regions are entered and none is the initial one. Remove initial, or move it to a region."),
+    BETWEEN_REGIONS(
+            Tag.HIERARCHY,
+            "%1$s leads from %2$s to %3$s, which is in another region of %4$s. Let %5$s make that switch itself, by a transition with in = \"%2$s\"."),
+    FORK_INTO_ONE_REGION(
+            Tag.HIERARCHY,
+            "%s forks to %s and %s, which are both in the region %s. Name at most one state of each region."),
+    FORK_NESTED(
+            Tag.HIERARCHY,
+            "%1$s forks to %2$s and to %3$s, which holds it. Leave out %3$s: to and fork each name states in different regions."),
+    FORK_OUTSIDE_REGIONS(
+            Tag.HIERARCHY,
+            "%s forks to %s and %s, which are not in two regions of one parallel state. Name states that can be active together, or remove fork."),
+    FORK_NOT_ENTERING(
+            Tag.HIERARCHY,
+            "%1$s forks into the regions of %2$s, but from %3$s it does not enter %2$s, which stays active. %4$s, and move each region by a transition of its own on the same message."),
+    IN_EXCLUDED(
+            Tag.HIERARCHY,
+            "The in of %s can never hold, since %s is never active together with %s. All of its states must be active at once: name states of other regions, or declare one transition for each."),
+    IN_IMPLIED(
+            Tag.HIERARCHY,
+            "The in of %1$s can never hold, since %2$s is active whenever %3$s is. Remove \"!%2$s\", or name another state."),
+    NEVER_DONE(Tag.HIERARCHY, "%s never runs, since %s can never be done: %s."),
+    ANY_NEVER_DONE(
+            Tag.HIERARCHY,
+            "%s never runs, since \"*\" stands for leaves and parallel states, and none of them can be done. Name the parent of a terminal state in from."),
 
     NAMES_CLASH(
             Tag.NAME_CLASH,

@@ -14,6 +14,7 @@ public enum Tag {
     ARGUMENT,
     DUPLICATE_MESSAGE,
     HIERARCHY,
+    LOOP,
     NAME_CLASH,
     INVALID,
     DEAD_END,

@@ -1,5 +1,7 @@
 package dev.detent.processor.resolve;
 
+import dev.detent.internal.graph.Configuration;
+import dev.detent.internal.graph.Descent;
 import dev.detent.internal.graph.Landing;
 import dev.detent.internal.graph.Node;
 import dev.detent.internal.graph.Plan;
@@ -9,8 +11,10 @@ import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.Deque;
 import java.util.HashSet;
+import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Set;
+import java.util.function.Consumer;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
@@ -36,7 +40,8 @@ public final class Landings {
 
     /** For entering a state from outside it. */
     public List<State> entering(State target) {
-        return descend(resolved.node(target), 0, null);
+        Node node = resolved.node(target);
+        return hasRegions() ? amongRegions(descent -> descent.startIn(List.of(node))) : descend(node, 0, null);
     }
 
     /** For taking a plan while this leaf is active. One that does not switch lands nowhere. */
@@ -44,7 +49,12 @@ public final class Landings {
         if (plan.landing != null) {
             return List.of(resolved.state(plan.landing));
         }
-        return plan.target == null ? List.of() : descend(plan.target, plan.kept, resolved.node(leaf));
+        if (plan.target == null) {
+            return List.of();
+        }
+        return hasRegions()
+                ? amongRegions(descent -> descent.follow(plan))
+                : descend(plan.target, plan.kept, resolved.node(leaf));
     }
 
     /** For coming back to each parent that was left in this leaf, where it resumes a state that remembers nothing itself. */
@@ -58,6 +68,24 @@ public final class Landings {
             }
         }
         return leaves;
+    }
+
+    private boolean hasRegions() {
+        return resolved.graph().scopeCount > 1;
+    }
+
+    /** Where the runtime's descent ends if nothing is remembered, and all that the parents which it asks could resume. */
+    private List<State> amongRegions(Consumer<Descent> way) {
+        Configuration entered = new Configuration(resolved.graph());
+        List<Node> asked = new ArrayList<>();
+        way.accept(new Descent(entered, (parent, scope) -> {
+            asked.add(parent);
+            return null;
+        }));
+        Set<State> leaves = new LinkedHashSet<>();
+        entered.list().stream().filter(Node::isLeaf).map(resolved::state).forEach(leaves::add);
+        asked.forEach(parent -> leaves.addAll(descend(parent, 0, null)));
+        return List.copyOf(leaves);
     }
 
     private List<State> descend(Node target, int kept, @Nullable Node active) {
@@ -81,7 +109,7 @@ public final class Landings {
                 ? resolved.machine().hierarchy().leaves(resolved.state(parent))
                 : List.of();
         return Stream.concat(
-                Stream.of(Landing.next(parent, kept, active, null)),
+                parent.isParallel() ? Stream.of(parent.regions()) : Stream.of(Landing.next(parent, kept, active, null)),
                 lastLeaves.stream()
                         .map(last -> Landing.next(parent, kept, active, resolved.node(last)))
                         .sorted(Comparator.comparingInt(node -> node.ordinal)));

@@ -18,6 +18,7 @@ import java.util.Map;
 import java.util.Objects;
 import java.util.Set;
 import java.util.function.Predicate;
+import java.util.stream.Stream;
 
 /**
  * A machine as the runtime will see it once it has read the generated table. It may have mistakes, so a plan can come from
@@ -91,8 +92,20 @@ public final class Resolved {
         return plans;
     }
 
+    /** The plans of some rules: one for each source that they name or, from {@code "*"}, each tip at the top that they cover. */
+    public List<Plan> plans(Predicate<Rule> wanted) {
+        List<Plan> plans = new ArrayList<>();
+        for (Node state : graph.states) {
+            List<Plan> given = state.scope() == 0 && isTip(state) ? resolver.fromAny(state) : List.of();
+            Stream.concat(given.stream(), resolver.ownAndInherited(state).stream())
+                    .filter(plan -> plan.source == state && wanted.test(plan.rule))
+                    .forEach(plans::add);
+        }
+        return plans;
+    }
+
     /** What {@code "*"} gives a tip. In a region, its timers are those of the parallel state at the top. */
-    private List<Plan> fromAny(Node tip) {
+    public List<Plan> fromAny(Node tip) {
         List<Plan> plans = new ArrayList<>(resolver.fromAny(tip));
         if (tip.scope() != 0) {
             resolver.fromAny(tip.outsideRegions()).stream()
@@ -127,7 +140,7 @@ public final class Resolved {
     }
 
     /** Whether the active states of a {@linkplain Node#scope scope} can end in it. */
-    public static boolean isTip(Node state) {
+    private static boolean isTip(Node state) {
         return state.isLeaf() || state.isParallel();
     }
 
