@@ -27,7 +27,11 @@ final class Cases {
 
     private Cases() {}
 
-    static List<Case> read(String name) {
+    static List<Case> read(String... names) {
+        return Stream.of(names).flatMap(name -> readOne(name).stream()).toList();
+    }
+
+    private static List<Case> readOne(String name) {
         List<Case> cases = new ArrayList<>();
         Matcher block = Pattern.compile("(?ms)^=== ([^\n]+)\n(?:!!! ([^\n]+)\n)?(.*?)(?=^=== |\\z)")
                 .matcher(text(name));

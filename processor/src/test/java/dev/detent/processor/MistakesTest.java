@@ -12,9 +12,9 @@ import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
 
-/** Each program of {@code mistakes.txt} has one mistake, at its {@code »}. */
+/** Each program of {@code mistakes.txt}, and of {@code misuses.txt} for regions and choice, has one mistake, at its {@code »}. */
 class MistakesTest {
-    private static final List<Cases.Case> CASES = Cases.read("mistakes");
+    private static final List<Cases.Case> CASES = Cases.read("mistakes", "misuses");
     private static Build javac;
     private static Build ecj;
 

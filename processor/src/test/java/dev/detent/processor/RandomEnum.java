@@ -149,6 +149,9 @@ final class RandomEnum {
                     "to = " + several(states),
                     maybe(0.5, "without", several(states))));
         }
+        if (chance(0.2)) {
+            text.append(annotation("NeverTogether", "{" + one(states) + ", " + one(states) + "}"));
+        }
         return text + "enum Fuzzed {\n" + states.stream().map(this::constant).collect(Collectors.joining(",\n"))
                 + "\n}\n";
     }
@@ -160,6 +163,7 @@ final class RandomEnum {
                 earlier.isEmpty() ? "" : maybe(0.4, "parent", one(earlier)),
                 maybe(wildness, "initial", one(states)),
                 maybe(0.05 + wildness, "history", pick(List.of("History.DEEP", "History.SHALLOW"))),
+                maybe(states.indexOf(name) == 0 ? 0.15 : wildness, "parallel", "true"),
                 maybe(0.05, "terminal", "true"),
                 maybe(0.2, "ownHandler", "true"),
                 maybe(0.1, "argument", anyClass()),
@@ -170,7 +174,7 @@ final class RandomEnum {
 
     private String transition(boolean onConstant) {
         boolean fromAny = !onConstant && chance(0.2);
-        int trigger = random.nextInt(4);
+        int trigger = random.nextInt(5);
         return annotation(
                 "Transition",
                 maybe(onConstant ? wildness : 1 - wildness, "from", fromAny ? "\"*\"" : several(states)),
@@ -179,6 +183,9 @@ final class RandomEnum {
                 maybe(trigger == 1 ? 1 : wildness, "on", several(messages)),
                 maybe(trigger == 2 ? 1 : wildness, "after", one(chance(wildness) ? TIMES : TIMES.subList(0, 6))),
                 maybe(trigger == 3 ? 1 : wildness, "when", one(METHODS)),
+                maybe(trigger == 4 ? 1 : wildness, chance(0.7) ? "always" : "onDone", "true"),
+                maybe(0.02 + wildness, "fork", several(states)),
+                maybe(0.1, "in", several(states).replaceFirst("\"", chance(0.5) ? "\"!" : "\"")),
                 maybe(0.5, "guard", one(METHODS).replaceFirst("\"", chance(0.3) ? "\"!" : "\"")),
                 maybe(0.2, "action", several(METHODS)));
     }

@@ -10,7 +10,6 @@ import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Set;
-import java.util.stream.Stream;
 import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -18,11 +17,9 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.EnumSource;
 import org.junit.jupiter.params.provider.MethodSource;
 
-/** The programs of {@code graphs.txt} come close to a rule without breaking it; those of {@code shapes.txt} are odd Java. */
+/** The programs of {@code graphs.txt} and {@code regions.txt} come close to a rule without breaking it; those of {@code shapes.txt} are odd Java. */
 class ValidMachinesTest {
-    private static final List<Cases.Case> CASES = Stream.concat(
-                    Cases.read("graphs").stream(), Cases.read("shapes").stream())
-            .toList();
+    private static final List<Cases.Case> CASES = Cases.read("graphs", "regions", "shapes");
     private static final Map<Toolchain, Build> BUILDS = new EnumMap<>(Toolchain.class);
 
     @BeforeAll

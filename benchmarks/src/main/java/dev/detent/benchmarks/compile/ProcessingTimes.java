@@ -37,6 +37,8 @@ public final class ProcessingTimes {
         inputs.put(
                 "200 small machines",
                 IntStream.range(0, 200).mapToObj(ProcessingTimes::small).toList());
+        inputs.put("a claim over 6 regions", List.of(regions(6, false)));
+        inputs.put("a claim over 6 regions that share guarded messages", List.of(regions(6, true)));
         for (Map.Entry<String, List<String>> input : inputs.entrySet()) {
             if (only.matcher(input.getKey()).find()) {
                 print(input.getKey(), input.getValue(), Path.of(args[1]));
@@ -55,6 +57,29 @@ public final class ProcessingTimes {
         });
         return "@StateMachine @MessageDef(name = {%s}) %s enum Big { %s }"
                 .formatted(lines(messages, i -> "\"M" + i + "\","), transitions, lines(states, i -> "S" + i + ","));
+    }
+
+    /**
+     * Rings of eight states, which can be in any combination, and two ways out of them. The claim is true only because of an {@code in}, so its proof
+     * visits them all. With a shared message and guards, one step can switch any set of regions.
+     */
+    private static String regions(int count, boolean shared) {
+        String transitions = lines(count * 8, i -> {
+            String trigger = shared ? "\"M0\", guard = \"may\"" : "\"M" + i / 8 + '"';
+            return "@Transition(from = \"S%d\", to = \"S%d\", on = %s)".formatted(i, i / 8 * 8 + (i + 1) % 8, trigger);
+        });
+        return """
+                @StateMachine @MessageDef(name = {%s}) %s
+                @Transition(from = "S7", to = "PARKED", in = "S8")
+                @Transition(from = "S8", to = "HELD", in = "PARKED")
+                @NeverTogether({"S0", "HELD"})
+                enum Big { @StateDef(parallel = true) ALL, %s %s
+                    @StateDef(parent = "R0", terminal = true) PARKED, @StateDef(parent = "R1", terminal = true) HELD }
+                """.formatted(
+                        lines(shared ? 1 : count, i -> "\"M" + i + "\","),
+                        transitions,
+                        lines(count, i -> "@StateDef(parent = \"ALL\") R" + i + ","),
+                        lines(count * 8, i -> "@StateDef(parent = \"R" + i / 8 + "\") S" + i + ","));
     }
 
     private static String lines(int count, IntFunction<String> line) {
