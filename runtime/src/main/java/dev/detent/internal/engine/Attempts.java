@@ -24,13 +24,15 @@ final class Attempts {
     /** Takes a transition if its guard passes, and tells whether it did. */
     static <S extends Enum<S>> boolean attempt(MachineCore<S> m, Plan plan, @Nullable Object payload) {
         aim(m, plan);
-        if (!holds(m, plan.rule.guard(), payload)) {
+        if (!plan.isBare && !holds(m, plan.rule.guard(), payload)) {
             return false;
         }
         if (plan.target != null && m.definition().discards) {
             Switch.sendAsTarget(m);
         }
-        act(m, plan.rule, payload);
+        if (!plan.isBare) {
+            act(m, plan.rule, payload);
+        }
         if (plan.target != null) {
             commit(m, plan.kept, payload);
         }

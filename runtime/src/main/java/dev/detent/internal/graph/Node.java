@@ -162,7 +162,7 @@ public final class Node {
 
     /** Its ancestor at this depth; at its own depth, itself. */
     public Node at(int level) {
-        return path[level];
+        return level == depth ? this : path[level];
     }
 
     /** Its child that holds this descendant. */
