@@ -31,6 +31,7 @@ final class Plan {
                 event("one event, guard and payload", Variant.GUARDED),
                 event("one event, three levels deep", Variant.NESTED),
                 event("one event, four machine types", Variant.FOUR_TYPES),
+                event("one event, two regions", Variant.TWO_REGIONS),
                 event("one switchTo", Variant.MANUAL),
                 event("realistic machine", Variant.TIMED),
                 event("realistic machine, listener", Variant.LISTENED));

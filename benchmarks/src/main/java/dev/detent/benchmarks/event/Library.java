@@ -13,11 +13,12 @@ public enum Library {
     SQUIRREL,
     SPRING;
 
-    /** gdx-ai and COLA have no nested states. Only Detent and the switch play the last three variants. */
+    /** gdx-ai and COLA have no nested states, and stateless4j no regions. Only Detent and the switch play the last three variants. */
     public boolean canPlay(Variant variant) {
         return switch (variant) {
             case PLAIN, REPEATING, GUARDED, FOUR_TYPES -> true;
             case NESTED -> this != GDX_AI && this != COLA;
+            case TWO_REGIONS -> this != GDX_AI && this != COLA && this != STATELESS4J;
             case MANUAL, TIMED, LISTENED -> this == SWITCH || this == DETENT;
         };
     }
@@ -27,7 +28,7 @@ public enum Library {
         List<Player> players = new ArrayList<>();
         for (int i = 0; i < (variant == Variant.FOUR_TYPES ? 4 : 1); i++) {
             Player player = player(variant, i);
-            player.tally.clear();
+            player.clear();
             players.add(player);
         }
         return players;
@@ -39,6 +40,9 @@ public enum Library {
             return this == SWITCH ? new HandWrittenDuel(new Duel(), listened) : new DetentDuel(new Duel(), listened);
         }
         Script script = new Script(variant, number);
+        if (variant == Variant.TWO_REGIONS) {
+            return RegionsPlayer.of(this, script);
+        }
         return switch (this) {
             case SWITCH -> HandWritten.player(variant, script, number);
             case DETENT -> Detent.player(variant, script, number);

@@ -20,6 +20,10 @@ public abstract class Player {
         return tally.sum();
     }
 
+    void clear() {
+        tally.clear();
+    }
+
     final int advance() {
         int current = position;
         position = current + 1 == length ? 0 : current + 1;

@@ -11,6 +11,8 @@ public enum Variant {
     NESTED,
     /** Four machines take turns. Detent's and the switch's are of four types; the peers get off with four of one. */
     FOUR_TYPES,
+    /** Each event switches both regions of a {@link Gunner}. */
+    TWO_REGIONS,
     /** The caller names the next state, and the machine checks that the way there is legal. */
     MANUAL,
     /** Events and ticks in a {@link Duelist}, which has parents, guards, actions and timeouts. */
