@@ -20,7 +20,7 @@ import tools.jackson.databind.node.JsonNodeFactory;
  */
 final class Fields {
     /** No enum has so many constants. */
-    private static final int MOST_KEYS = 65_536;
+    static final int MOST_KEYS = 65_536;
 
     private static final JsonNodeFactory NODES = JsonNodeFactory.instance;
 
@@ -33,7 +33,7 @@ final class Fields {
         this.path = path;
         String subject = path.isEmpty() ? "it" : path;
         if (!parser.hasToken(JsonToken.START_OBJECT)) {
-            throw new Unfit(subject + " must be a JSON object, but is " + describe(shallow(parser)));
+            throw mistyped(subject, "a JSON object", parser);
         }
         for (String key = parser.nextName(); key != null; key = parser.nextName()) {
             if (values.size() == MOST_KEYS) {
@@ -42,6 +42,15 @@ final class Fields {
             parser.nextToken();
             values.put(key, shallow(parser));
         }
+    }
+
+    /** Refuses the value that the parser is at. */
+    static Unfit mistyped(String place, String expected, JsonParser parser) {
+        return mistyped(place, expected, shallow(parser));
+    }
+
+    private static Unfit mistyped(String place, String expected, JsonNode value) {
+        return new Unfit(place + " must be " + expected + ", but is " + describe(value));
     }
 
     private static JsonNode shallow(JsonParser parser) {
@@ -94,7 +103,7 @@ final class Fields {
         try {
             return Duration.parse(get(key).isString() ? get(key).stringValue() : "");
         } catch (DateTimeParseException e) {
-            throw mistyped(key, "an ISO 8601 duration such as \"PT1M30.5S\"");
+            throw mistypedKey(key, "an ISO 8601 duration such as \"PT1M30.5S\"");
         }
     }
 
@@ -103,7 +112,7 @@ final class Fields {
         return Arrays.stream(choices)
                 .filter(choice -> choice.name().equals(name))
                 .findFirst()
-                .orElseThrow(() -> mistyped(key, "one of " + Arrays.toString(choices)));
+                .orElseThrow(() -> mistypedKey(key, "one of " + Arrays.toString(choices)));
     }
 
     /** Lets a key be there, if it holds an object. */
@@ -133,12 +142,12 @@ final class Fields {
 
     private void check(String key, boolean fits, String expected) {
         if (!fits) {
-            throw mistyped(key, expected);
+            throw mistypedKey(key, expected);
         }
     }
 
-    private Unfit mistyped(String key, String expected) {
-        return new Unfit(pathOf(key) + " must be " + expected + ", but is " + describe(get(key)));
+    private Unfit mistypedKey(String key, String expected) {
+        return mistyped(pathOf(key), expected, get(key));
     }
 
     private String pathOf(String key) {

@@ -22,16 +22,16 @@ import tools.jackson.databind.ObjectMapper;
  * immutable, and any thread may use it. Keep it, since it caches what Jackson learns about the payloads.
  */
 public final class SnapshotJson {
-    static final int FORMAT = 1;
-
     private static final int DEFAULT_MAX_BYTES = 16 << 20;
 
     private final String machine;
+    private final int format;
     private final Payloads payloads;
     private final int maxBytes;
 
-    private SnapshotJson(String machine, Payloads payloads, int maxBytes) {
+    private SnapshotJson(String machine, int format, Payloads payloads, int maxBytes) {
         this.machine = machine;
+        this.format = format;
         this.payloads = payloads;
         this.maxBytes = maxBytes;
     }
@@ -46,7 +46,7 @@ public final class SnapshotJson {
      * the mapper in which its polymorphic typing is switched off, and dates keep their offsets and zones.
      */
     public static SnapshotJson of(TransitionTable<?> table, ObjectMapper mapper) {
-        return new SnapshotJson(table.name(), new Payloads(table, mapper), DEFAULT_MAX_BYTES);
+        return new SnapshotJson(table.name(), Format.of(table), new Payloads(table, mapper), DEFAULT_MAX_BYTES);
     }
 
     /** A copy that writes and reads snapshots up to this size. The default is 16 MiB. */
@@ -54,7 +54,7 @@ public final class SnapshotJson {
         if (maxBytes <= 0) {
             throw new IllegalArgumentException("The size limit must be above zero, but was " + maxBytes + ".");
         }
-        return new SnapshotJson(machine, payloads, maxBytes);
+        return new SnapshotJson(machine, format, payloads, maxBytes);
     }
 
     /**
@@ -65,7 +65,7 @@ public final class SnapshotJson {
      */
     public String write(Snapshot snapshot) {
         try {
-            String json = SnapshotWriter.write(snapshot, payloads, this::checkSize);
+            String json = SnapshotWriter.write(snapshot, Math.max(format, Format.of(snapshot)), payloads, this::checkSize);
             Snapshot back = parse(json);
             for (int i = 0; i < snapshot.waiting().size(); i++) {
                 Payloads.checkCameBack(snapshot.waiting().get(i), back.waiting().get(i));

@@ -7,7 +7,7 @@ import org.jspecify.annotations.Nullable;
 import tools.jackson.core.JsonParser;
 import tools.jackson.core.JsonToken;
 
-/** Reads format 1: first its top level, since keys come in any order, and then one entry after another. */
+/** Reads every format: first its top level, since keys come in any order, and then one entry after another. */
 final class SnapshotReader {
     private final Snapshot.Builder snapshot;
     private final Payloads payloads;
@@ -32,9 +32,9 @@ final class SnapshotReader {
     private static Snapshot.Builder readTopLevel(Fields root, String machine) {
         // First, since nothing else in a newer format can be judged.
         long format = root.count("format");
-        if (format != SnapshotJson.FORMAT) {
-            throw new Unfit("it is in format " + format + ", and this release reads format " + SnapshotJson.FORMAT
-                    + (format > SnapshotJson.FORMAT ? ". Upgrade detent-jackson" : ""));
+        if (format < Format.FIRST || format > Format.NEWEST) {
+            throw new Unfit("it is in format " + format + ", and this release reads formats " + Format.FIRST + " to " + Format.NEWEST
+                    + (format > Format.NEWEST ? ". Upgrade detent-jackson" : ""));
         }
         if (!root.text("machine").equals(machine)) {
             throw new Unfit("it is of the machine \"" + Unfit.brief(root.text("machine"))
@@ -43,6 +43,9 @@ final class SnapshotReader {
         Snapshot.Builder snapshot = Snapshot.builder(machine, root.text("state"));
         snapshot.previousState(textOrNull(root, "previousState"));
         root.allowObject("history");
+        if (format >= Format.WITH_REGIONS) {
+            root.allowObject("historyInRegions");
+        }
         root.allowObject("timeInStates");
         root.allowArray("afters");
         root.allowArray("waiting");
@@ -59,6 +62,7 @@ final class SnapshotReader {
             String path = "/" + key;
             switch (key) {
                 case "history" -> readHistory(new Fields(parser, path));
+                case "historyInRegions" -> new RegionHistory(parser, path).readInto(snapshot);
                 case "timeInStates" -> readTimes(new Fields(parser, path));
                 case "afters" -> readEach(parser, path, (after, index) -> readAfter(after));
                 case "waiting" -> readEach(parser, path, this::readWaiting);

@@ -14,7 +14,7 @@ import tools.jackson.core.util.Separators;
 import tools.jackson.databind.ObjectWriter;
 import tools.jackson.databind.json.JsonMapper;
 
-/** Writes format 1. What is empty, null or zero by default is left out. */
+/** Writes a snapshot. What is empty, null or zero by default is left out. */
 final class SnapshotWriter {
     /** The line end is fixed, so that the text is the same on every system. */
     private static final DefaultIndenter INDENT = new DefaultIndenter("  ", "\n");
@@ -37,25 +37,26 @@ final class SnapshotWriter {
     }
 
     /** The check is told the text's length after each entry, so that it can stop one that grows too long. */
-    static String write(Snapshot snapshot, Payloads payloads, IntConsumer checkSize) {
+    static String write(Snapshot snapshot, int format, Payloads payloads, IntConsumer checkSize) {
         StringWriter text = new StringWriter();
         try (JsonGenerator json = WRITER.createGenerator(text)) {
             new SnapshotWriter(
                             json,
                             payloads,
                             () -> checkSize.accept(text.getBuffer().length()))
-                    .writeAll(snapshot);
+                    .writeAll(snapshot, format);
         }
         return text.append('\n').toString();
     }
 
-    private void writeAll(Snapshot snapshot) {
+    private void writeAll(Snapshot snapshot, int format) {
         json.writeStartObject();
-        json.writeNumberProperty("format", SnapshotJson.FORMAT);
+        json.writeNumberProperty("format", format);
         json.writeStringProperty("machine", snapshot.machine());
         json.writeStringProperty("state", snapshot.state());
         writeUnlessNull("previousState", snapshot.previousState());
         writeMap("history", snapshot.history());
+        writeLists("historyInRegions", snapshot.historyInRegions());
         writeMap("timeInStates", snapshot.timeInStates());
         writeEach("afters", snapshot.afters(), this::writeAfter);
         writeEach("waiting", snapshot.waiting(), this::writeWaiting);
@@ -107,6 +108,18 @@ final class SnapshotWriter {
         if (!map.isEmpty()) {
             json.writeObjectPropertyStart(key);
             map.forEach((name, value) -> json.writeStringProperty(name, value.toString()));
+            json.writeEndObject();
+        }
+    }
+
+    private void writeLists(String key, Map<String, List<String>> lists) {
+        if (!lists.isEmpty()) {
+            json.writeObjectPropertyStart(key);
+            lists.forEach((name, list) -> {
+                json.writeArrayPropertyStart(name);
+                list.forEach(json::writeString);
+                json.writeEndArray();
+            });
             json.writeEndObject();
         }
     }

@@ -125,7 +125,7 @@ class FormatTest {
         assertThat(json.read(tree.toString())).isEqualTo(EVERY_FIELD);
     }
 
-    private static void reverseKeys(JsonNode node) {
+    static void reverseKeys(JsonNode node) {
         node.forEach(FormatTest::reverseKeys);
         if (node instanceof ObjectNode object) {
             List<Map.Entry<String, JsonNode>> entries = new ArrayList<>(object.properties());
@@ -150,7 +150,7 @@ class FormatTest {
 
     @ParameterizedTest
     @CsvSource(delimiter = '|', quoteCharacter = '`', textBlock = """
-            "format": 1            | "format": 2, "new": []  | format 2, and this release reads format 1. Upgrade
+            "format": 1            | "format": 3, "new": []  | format 3, and this release reads formats 1 to 2. Upgrade
             "format": 1            | "format": 0             | it is in format 0
             "format": 1            | "format": "1"           | /format must be a whole number
             "format": 1,           | ``                      | /format is missing
