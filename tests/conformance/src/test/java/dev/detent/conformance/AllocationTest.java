@@ -1,10 +1,10 @@
 package dev.detent.conformance;
 
+import static dev.detent.conformance.Garbage.ROUNDS;
+import static dev.detent.conformance.Garbage.steadyBytes;
 import static java.time.Duration.ofMillis;
 import static org.assertj.core.api.Assertions.assertThat;
 
-import com.sun.management.HotSpotDiagnosticMXBean;
-import com.sun.management.ThreadMXBean;
 import dev.detent.History;
 import dev.detent.Machine;
 import dev.detent.MessageDef;
@@ -13,11 +13,9 @@ import dev.detent.MessageType;
 import dev.detent.StateDef;
 import dev.detent.StateMachine;
 import dev.detent.Transition;
-import java.lang.management.ManagementFactory;
 import java.time.Duration;
 import java.util.Arrays;
 import java.util.stream.Stream;
-import org.junit.jupiter.api.BeforeAll;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
@@ -65,9 +63,7 @@ class AllocationTest {
         B1
     }
 
-    private static final int ROUNDS = 2_000;
     private static final Duration DELAY = ofMillis(10);
-    private static final ThreadMXBean THREADS = (ThreadMXBean) ManagementFactory.getThreadMXBean();
 
     /** A running machine of either shape, with the states and messages that both have. */
     private record Load<S extends Enum<S>>(
@@ -92,14 +88,6 @@ class AllocationTest {
         Load<Nested> watched = nested("nested, with a listener");
         watched.m.addListener((m, from, to) -> {});
         return Stream.of(flat(), nested("nested"), watched);
-    }
-
-    @BeforeAll
-    static void escapeAnalysisIsOff() {
-        HotSpotDiagnosticMXBean vm = ManagementFactory.getPlatformMXBean(HotSpotDiagnosticMXBean.class);
-        assertThat(vm.getVMOption("DoEscapeAnalysis").getValue())
-                .as("run with -XX:-DoEscapeAnalysis")
-                .isEqualTo("false");
     }
 
     @Test
@@ -196,19 +184,6 @@ class AllocationTest {
                     m.switchTo(NestedLoadBehavior.FromB.toA());
                 }))
                 .isZero();
-    }
-
-    /** The least of a few batches: queues grow in the first, and the compiler may load a class during any. */
-    private static long steadyBytes(Runnable round) {
-        long least = Long.MAX_VALUE;
-        for (int batch = 0; batch < 4; batch++) {
-            long before = THREADS.getCurrentThreadAllocatedBytes();
-            for (int i = 0; i < ROUNDS; i++) {
-                round.run();
-            }
-            least = Math.min(least, THREADS.getCurrentThreadAllocatedBytes() - before);
-        }
-        return least;
     }
 
     private static Load<Flat> flat() {

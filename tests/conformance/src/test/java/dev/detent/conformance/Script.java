@@ -25,7 +25,7 @@ import java.util.function.Supplier;
  * <p>Unless told otherwise, a callback that returns a move stays, a condition named {@code may...} holds, and any other
  * condition does not. Update callbacks are written down only after {@link #recordUpdates()}.
  */
-final class Script {
+public final class Script {
     private final List<String> log = new ArrayList<>();
     private final Set<String> callbacks = new HashSet<>(Set.of("switched", "delivered", "refused", "dropped"));
     private final Map<String, Runnable> always = new HashMap<>();
@@ -33,34 +33,34 @@ final class Script {
     private final Map<String, Object> answers = new HashMap<>();
     private boolean recordsUpdates;
 
-    <B> B behavior(Class<B> type) {
+    public <B> B behavior(Class<B> type) {
         Arrays.stream(type.getMethods()).map(Method::getName).forEach(callbacks::add);
         return type.cast(Proxy.newProxyInstance(
                 type.getClassLoader(), new Class<?>[] {type}, (proxy, method, arguments) -> call(method, arguments)));
     }
 
     /** Listens to the machine, starts it, and forgets the calls of the start. */
-    <S extends Enum<S>, M extends Machine<S>> M start(M machine) {
+    public <S extends Enum<S>, M extends Machine<S>> M start(M machine) {
         watch(machine).start();
         clear();
         return machine;
     }
 
-    <S extends Enum<S>, M extends Machine<S>> M watch(M machine) {
+    public <S extends Enum<S>, M extends Machine<S>> M watch(M machine) {
         machine.addListener(new Listener<S>());
         return machine;
     }
 
-    void on(String callback, Runnable work) {
+    public void on(String callback, Runnable work) {
         always.put(known(callback), work);
     }
 
-    void once(String callback, Runnable work) {
+    public void once(String callback, Runnable work) {
         nextTime.put(known(callback), work);
     }
 
     /** Makes the next call of the callback throw, and returns what it will throw. */
-    RuntimeException fail(String callback) {
+    public RuntimeException fail(String callback) {
         RuntimeException fault = new UnsupportedOperationException(callback + " failed");
         once(callback, () -> {
             throw fault;
@@ -68,12 +68,12 @@ final class Script {
         return fault;
     }
 
-    void answer(String callback, Object answer) {
+    public void answer(String callback, Object answer) {
         answers.put(known(callback), answer);
     }
 
     /** Reads a value at each call of the callbacks. */
-    <T> List<T> probe(Supplier<T> value, String... probed) {
+    public <T> List<T> probe(Supplier<T> value, String... probed) {
         List<T> values = new ArrayList<>();
         for (String callback : probed) {
             on(callback, () -> values.add(value.get()));
@@ -81,29 +81,29 @@ final class Script {
         return values;
     }
 
-    void recordUpdates() {
+    public void recordUpdates() {
         recordsUpdates = true;
     }
 
-    void note(String line) {
+    public void note(String line) {
         log.add(line);
     }
 
-    List<String> log() {
+    public List<String> log() {
         return List.copyOf(log);
     }
 
-    void clear() {
+    public void clear() {
         log.clear();
     }
 
     /** Asserts that exactly these calls were made since the last check. */
-    void expect(String... calls) {
+    public void expect(String... calls) {
         assertThat(log).containsExactly(calls);
         clear();
     }
 
-    void expectNothing() {
+    public void expectNothing() {
         assertThat(log).isEmpty();
     }
 

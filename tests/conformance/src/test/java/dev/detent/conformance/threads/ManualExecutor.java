@@ -15,7 +15,7 @@ import java.util.concurrent.ScheduledFuture;
 import java.util.concurrent.TimeUnit;
 
 /** An executor with no thread and no clock: a task runs when the test says so, on the test's thread. */
-final class ManualExecutor extends AbstractExecutorService implements ScheduledExecutorService {
+public final class ManualExecutor extends AbstractExecutorService implements ScheduledExecutorService {
     private static final int ENDLESS = 10_000;
 
     private final Queue<Runnable> tasks = new ConcurrentLinkedQueue<>();
@@ -32,7 +32,7 @@ final class ManualExecutor extends AbstractExecutorService implements ScheduledE
     }
 
     /** Runs tasks, but no timers, until there is none. */
-    void runAll() {
+    public void runAll() {
         for (int count = 0; runOne(); count++) {
             if (count == ENDLESS) {
                 throw new AssertionError("The executor never went idle.");
@@ -61,7 +61,7 @@ final class ManualExecutor extends AbstractExecutorService implements ScheduledE
     }
 
     /** The delays that the waiting timers were given. */
-    List<Duration> timers() {
+    public List<Duration> timers() {
         return timers.stream().map(timer -> timer.delay).toList();
     }
 

@@ -8,26 +8,26 @@ import java.util.ArrayList;
 import java.util.List;
 
 /** Runners whose real time is a number that the test moves. */
-class SetClockFixture {
-    final RuntimeException fault = new IllegalStateException("on purpose");
-    final ManualExecutor executor = new ManualExecutor();
-    final List<Throwable> errors = new ArrayList<>();
+public class SetClockFixture {
+    protected final RuntimeException fault = new IllegalStateException("on purpose");
+    protected final ManualExecutor executor = new ManualExecutor();
+    protected final List<Throwable> errors = new ArrayList<>();
 
     /** It wraps round within a second, as {@link System#nanoTime} may. */
     private long now = Long.MAX_VALUE - 900_000_000;
 
-    <S extends Enum<S>> Runner<S> idleRunner(Machine<S> machine) {
+    protected <S extends Enum<S>> Runner<S> idleRunner(Machine<S> machine) {
         Runner<S> runner = Runner.start(machine, executor, errors::add, Nanos.NEVER, () -> now);
         executor.runAll();
         return runner;
     }
 
-    void letPass(Duration time) {
+    protected void letPass(Duration time) {
         now += time.toNanos();
     }
 
     /** Lets the time pass that the runner's alarm was set for, and gives it. The turn is then ready to be run. */
-    Duration sleepUntilTheAlarm() {
+    protected Duration sleepUntilTheAlarm() {
         Duration delay = executor.timers().get(0);
         letPass(delay.isNegative() ? Duration.ZERO : delay);
         executor.ringOnly();
