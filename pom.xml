@@ -177,6 +177,16 @@
         <defaultGoal>compile</defaultGoal>
       </build>
     </profile>
+    <!-- mvn -q -Pregions -Dregions="hero" plays a machine with regions: see sample/regions/pom.xml. -->
+    <profile>
+      <id>regions</id>
+      <modules>
+        <module>sample/regions</module>
+      </modules>
+      <build>
+        <defaultGoal>compile</defaultGoal>
+      </build>
+    </profile>
     <!-- Spotless and Error Prone on all code, NullAway on source. It doubles the build time, so it is CI's. -->
     <profile>
       <id>lint</id>

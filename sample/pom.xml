@@ -22,5 +22,6 @@
     <module>window</module>
     <module>orders</module>
     <module>protocols</module>
+    <module>regions</module>
   </modules>
 </project>
