@@ -28,6 +28,15 @@ final class Tour {
             the copy is equal: true
             hears get up
             the copy ends DEAD
+            OFFERED -> UNDER_WAY
+            SEARCHING -> FOUND
+            WAITING -> WALKING
+            [UNDER_WAY, KEY, FOUND, ESCORT, WALKING], 1 s on the way
+            UNDER_WAY -> RESTING
+            remembers {UNDER_WAY=[FOUND, WALKING]}
+            RESTING -> UNDER_WAY
+            the escort is WALKING in Quest[UNDER_WAY > {KEY > FOUND, ESCORT > WALKING}]
+            the quest is WON
             described:
             """.lines().toList();
 

@@ -15,6 +15,7 @@ public final class Main {
         flat();
         nested();
         stored();
+        regions();
         described();
     }
 
@@ -75,6 +76,22 @@ public final class Main {
         System.out.println("the copy is equal: " + copy.snapshot().equals(taken));
         copy.update(Duration.ofSeconds(1));
         System.out.println("the copy ends " + copy.state());
+    }
+
+    private static void regions() {
+        QuestMachine quest = new QuestMachine().start();
+        quest.addListener((machine, from, to) -> System.out.println(from + " -> " + to));
+        quest.fire(QuestMessages.ACCEPT);
+        quest.update(Duration.ofSeconds(3));
+        System.out.println(quest.activeStates() + ", " + (int) quest.secondsIn(Quest.WALKING) + " s on the way");
+        quest.fire(QuestMessages.REST);
+        System.out.println("remembers " + quest.snapshot().historyInRegions());
+        quest.fire(QuestMessages.RESUME);
+
+        QuestMachine copy = new QuestMachine().restore(quest.snapshot());
+        System.out.println("the escort is " + copy.stateIn(Quest.ESCORT) + " in " + copy);
+        copy.update(Duration.ofSeconds(3));
+        System.out.println("the quest is " + copy.state());
     }
 
     /** The library's own wording, which is compared between platforms. */
