@@ -47,6 +47,7 @@ class ManualTest {
             docs/tutorial.md        | FromChase.toIdle()    | FromChase.toPatrol() | toPatrol()
             docs/tutorial.md        | to = "PATROL"         | to = "PATORL"        | PATROL
             docs/generated-types.md | FromWatch.toChase()   | FromWatch.toHurt()   | toHurt()
+            docs/regions.md         | , in = "PAID")        | )                    | [detent:never]
             """)
     void whatAPageSaysDoesNotCompileDoesNot(
             String page, String right, String wrong, String error, @TempDir Path folder) {
