@@ -16,15 +16,42 @@ import java.util.List;
 @Transition(from = "WALK", to = "RUN", on = "FASTER")
 @Transition(from = "WALK", to = "IDLE", on = "SLOWER")
 @Transition(from = "RUN", to = "WALK", on = "SLOWER")
-@Transition(from = {"IDLE", "WALK", "HURT"}, to = "ATTACK", on = "STRIKE")
-@Transition(from = {"IDLE", "WALK", "RUN", "ATTACK"}, to = "HURT", on = "HIT")
-@Transition(from = {"ATTACK", "HURT"}, to = "IDLE", on = "DONE")
-@Transition(from = "AIM", to = "FIRE", on = {"FASTER", "STRIKE"})
-@Transition(from = "AIM", to = "RELOAD", on = {"SLOWER", "HIT", "DONE"})
-@Transition(from = "FIRE", to = "AIM", on = {"SLOWER", "DONE"})
-@Transition(from = "FIRE", to = "RELOAD", on = {"FASTER", "STRIKE", "HIT"})
-@Transition(from = "RELOAD", to = "AIM", on = {"FASTER", "SLOWER", "DONE"})
-@Transition(from = "RELOAD", to = "FIRE", on = {"STRIKE", "HIT"})
+@Transition(
+        from = {"IDLE", "WALK", "HURT"},
+        to = "ATTACK",
+        on = "STRIKE")
+@Transition(
+        from = {"IDLE", "WALK", "RUN", "ATTACK"},
+        to = "HURT",
+        on = "HIT")
+@Transition(
+        from = {"ATTACK", "HURT"},
+        to = "IDLE",
+        on = "DONE")
+@Transition(
+        from = "AIM",
+        to = "FIRE",
+        on = {"FASTER", "STRIKE"})
+@Transition(
+        from = "AIM",
+        to = "RELOAD",
+        on = {"SLOWER", "HIT", "DONE"})
+@Transition(
+        from = "FIRE",
+        to = "AIM",
+        on = {"SLOWER", "DONE"})
+@Transition(
+        from = "FIRE",
+        to = "RELOAD",
+        on = {"FASTER", "STRIKE", "HIT"})
+@Transition(
+        from = "RELOAD",
+        to = "AIM",
+        on = {"FASTER", "SLOWER", "DONE"})
+@Transition(
+        from = "RELOAD",
+        to = "FIRE",
+        on = {"STRIKE", "HIT"})
 enum Gunner {
     @StateDef(parent = "LEGS")
     IDLE,

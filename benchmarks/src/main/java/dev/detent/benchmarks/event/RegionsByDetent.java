@@ -10,7 +10,8 @@ final class RegionsByDetent extends RegionsPlayer {
     @SuppressWarnings("unchecked")
     RegionsByDetent(Script script) {
         super(script);
-        MessageType<Gunner, Object>[] empty = (MessageType<Gunner, Object>[]) new MessageType<?, ?>[script.events.length];
+        MessageType<Gunner, Object>[] empty =
+                (MessageType<Gunner, Object>[]) new MessageType<?, ?>[script.events.length];
         messages = script.translate(empty, event -> GunnerMessages.byName(event.name()));
     }
 

@@ -65,7 +65,8 @@ public final class SnapshotJson {
      */
     public String write(Snapshot snapshot) {
         try {
-            String json = SnapshotWriter.write(snapshot, Math.max(format, Format.of(snapshot)), payloads, this::checkSize);
+            String json =
+                    SnapshotWriter.write(snapshot, Math.max(format, Format.of(snapshot)), payloads, this::checkSize);
             Snapshot back = parse(json);
             for (int i = 0; i < snapshot.waiting().size(); i++) {
                 Payloads.checkCameBack(snapshot.waiting().get(i), back.waiting().get(i));

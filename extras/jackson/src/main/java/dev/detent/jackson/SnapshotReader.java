@@ -33,8 +33,8 @@ final class SnapshotReader {
         // First, since nothing else in a newer format can be judged.
         long format = root.count("format");
         if (format < Format.FIRST || format > Format.NEWEST) {
-            throw new Unfit("it is in format " + format + ", and this release reads formats " + Format.FIRST + " to " + Format.NEWEST
-                    + (format > Format.NEWEST ? ". Upgrade detent-jackson" : ""));
+            throw new Unfit("it is in format " + format + ", and this release reads formats " + Format.FIRST + " to "
+                    + Format.NEWEST + (format > Format.NEWEST ? ". Upgrade detent-jackson" : ""));
         }
         if (!root.text("machine").equals(machine)) {
             throw new Unfit("it is of the machine \"" + Unfit.brief(root.text("machine"))

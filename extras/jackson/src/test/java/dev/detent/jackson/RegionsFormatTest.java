@@ -119,7 +119,8 @@ class RegionsFormatTest {
 
     @Test
     void moreNamesThanAnyEnumHasAreRefused() {
-        String names = IntStream.range(0, 70_000).mapToObj(i -> "\"S" + i + "\"").collect(Collectors.joining(","));
+        String names =
+                IntStream.range(0, 70_000).mapToObj(i -> "\"S" + i + "\"").collect(Collectors.joining(","));
 
         assertThatIllegalArgumentException()
                 .isThrownBy(() -> json.read(file.replace("\"CLEARED\"", names)))

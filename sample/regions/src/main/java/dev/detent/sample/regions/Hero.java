@@ -1,6 +1,5 @@
 package dev.detent.sample.regions;
 
-
 import dev.detent.History;
 import dev.detent.MessageDef;
 import dev.detent.NeverTogether;
@@ -25,31 +24,34 @@ import dev.detent.Transition;
 @Transition(from = "AIMING", to = "RELOADING", always = true, in = "GROUNDED", guard = "isEmpty")
 @Transition(from = "RELOADING", to = "AIMING", after = "1s", action = "refill")
 // The message that lifts the legs ends the reload in the same step. Without this line, the claim below fails.
-@Transition(from = "RELOADING", to = "AIMING", on = {"JUMP", "SLIP"})
+@Transition(
+        from = "RELOADING",
+        to = "AIMING",
+        on = {"JUMP", "SLIP"})
 @NeverTogether({"AIRBORNE", "RELOADING"})
 enum Hero {
-@StateDef(parallel = true)
-BODY,
-@StateDef(parent = "BODY")
-LEGS,
-@StateDef(parent = "LEGS", history = History.SHALLOW)
-GROUNDED,
-@StateDef(parent = "GROUNDED")
-IDLE,
-@StateDef(parent = "GROUNDED")
-RUNNING,
-@StateDef(parent = "LEGS")
-AIRBORNE,
-@StateDef(parent = "AIRBORNE")
-JUMPING,
-@StateDef(parent = "AIRBORNE")
-FALLING,
-@StateDef(parent = "BODY")
-ARMS,
-@StateDef(parent = "ARMS")
-AIMING,
-@StateDef(parent = "ARMS")
-FIRING,
-@StateDef(parent = "ARMS")
-RELOADING
+    @StateDef(parallel = true)
+    BODY,
+    @StateDef(parent = "BODY")
+    LEGS,
+    @StateDef(parent = "LEGS", history = History.SHALLOW)
+    GROUNDED,
+    @StateDef(parent = "GROUNDED")
+    IDLE,
+    @StateDef(parent = "GROUNDED")
+    RUNNING,
+    @StateDef(parent = "LEGS")
+    AIRBORNE,
+    @StateDef(parent = "AIRBORNE")
+    JUMPING,
+    @StateDef(parent = "AIRBORNE")
+    FALLING,
+    @StateDef(parent = "BODY")
+    ARMS,
+    @StateDef(parent = "ARMS")
+    AIMING,
+    @StateDef(parent = "ARMS")
+    FIRING,
+    @StateDef(parent = "ARMS")
+    RELOADING
 }

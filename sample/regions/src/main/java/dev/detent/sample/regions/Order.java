@@ -1,6 +1,5 @@
 package dev.detent.sample.regions;
 
-
 import dev.detent.MessageDef;
 import dev.detent.NeverTogether;
 import dev.detent.StateDef;
@@ -15,7 +14,10 @@ import dev.detent.Transition;
 @Transition(from = "UNPAID", to = "EXPIRED", after = "30m")
 // Delivery
 @Transition(from = "PICKING", to = "BACKORDERED", after = "20m")
-@Transition(from = {"PICKING", "BACKORDERED"}, to = "PACKED", on = "PACK")
+@Transition(
+        from = {"PICKING", "BACKORDERED"},
+        to = "PACKED",
+        on = "PACK")
 @Transition(from = "PACKED", to = "SHIPPED", on = "SHIP", in = "PAID")
 // Both
 @Transition(from = "OPEN", to = "CANCELLED", on = "CANCEL", in = "UNPAID")
@@ -23,28 +25,28 @@ import dev.detent.Transition;
 // Take away the "in" of SHIP, and the compiler shows how an order leaves unpaid.
 @NeverTogether({"UNPAID", "SHIPPED"})
 enum Order {
-@StateDef(parallel = true)
-OPEN,
-@StateDef(parent = "OPEN")
-PAYMENT,
-@StateDef(parent = "PAYMENT")
-UNPAID,
-@StateDef(parent = "PAYMENT", terminal = true)
-PAID,
-@StateDef(parent = "OPEN")
-DELIVERY,
-@StateDef(parent = "DELIVERY")
-PICKING,
-@StateDef(parent = "DELIVERY")
-BACKORDERED,
-@StateDef(parent = "DELIVERY")
-PACKED,
-@StateDef(parent = "DELIVERY", terminal = true)
-SHIPPED,
-@StateDef(terminal = true)
-CLOSED,
-@StateDef(terminal = true)
-CANCELLED,
-@StateDef(terminal = true)
-EXPIRED
+    @StateDef(parallel = true)
+    OPEN,
+    @StateDef(parent = "OPEN")
+    PAYMENT,
+    @StateDef(parent = "PAYMENT")
+    UNPAID,
+    @StateDef(parent = "PAYMENT", terminal = true)
+    PAID,
+    @StateDef(parent = "OPEN")
+    DELIVERY,
+    @StateDef(parent = "DELIVERY")
+    PICKING,
+    @StateDef(parent = "DELIVERY")
+    BACKORDERED,
+    @StateDef(parent = "DELIVERY")
+    PACKED,
+    @StateDef(parent = "DELIVERY", terminal = true)
+    SHIPPED,
+    @StateDef(terminal = true)
+    CLOSED,
+    @StateDef(terminal = true)
+    CANCELLED,
+    @StateDef(terminal = true)
+    EXPIRED
 }

@@ -21,7 +21,11 @@ public final class RegionsCommand {
     @Spec
     private @Nullable CommandSpec command;
 
-    @Option(names = {"-h", "--help"}, usageHelp = true, scope = ScopeType.INHERIT, description = "Show this help.")
+    @Option(
+            names = {"-h", "--help"},
+            usageHelp = true,
+            scope = ScopeType.INHERIT,
+            description = "Show this help.")
     boolean help;
 
     public static void main(String[] args) {
@@ -29,12 +33,20 @@ public final class RegionsCommand {
     }
 
     @Command(description = "An order that takes pay, pack, ship and cancel.")
-    void order(@Parameters(paramLabel = "STEP", split = ",", defaultValue = "pack,ship,pay,ship", description = STEP) List<String> steps) {
+    void order(
+            @Parameters(paramLabel = "STEP", split = ",", defaultValue = "pack,ship,pay,ship", description = STEP)
+                    List<String> steps) {
         play(new Playback<>(OrderMachine::new, OrderMessages::byName), steps);
     }
 
     @Command(description = "A hero that takes run, halt, jump, slip, land, shoot and reload.")
-    void hero(@Parameters(paramLabel = "STEP", split = ",", defaultValue = "run,shoot,0.2s,reload,jump,reload,shoot,1s,land,1s", description = STEP) List<String> steps) {
+    void hero(
+            @Parameters(
+                            paramLabel = "STEP",
+                            split = ",",
+                            defaultValue = "run,shoot,0.2s,reload,jump,reload,shoot,1s,land,1s",
+                            description = STEP)
+                    List<String> steps) {
         HeroBrain brain = new HeroBrain();
         Gun gun = new Gun();
         play(new Playback<>(() -> new HeroMachine(brain, gun), HeroMessages::byName), steps);

@@ -28,15 +28,17 @@ class ChoiceTest {
     @Transition(from = "SORTING", to = "URGENT", always = true, guard = "isUrgent")
     @Transition(from = "SORTING", to = "ROUTINE", always = true, action = "file")
     @Transition(from = "URGENT", to = "IDLE", always = true, guard = "isCalm")
-    @Transition(from = "ROUTINE", on = {"NOTE", "LATER"})
+    @Transition(
+            from = "ROUTINE",
+            on = {"NOTE", "LATER"})
     @Transition(from = "ROUTINE", to = "IDLE")
     enum State {
-BOOTING,
-@StateDef(handles = "ASK", defers = "LATER")
-IDLE,
-SORTING,
-URGENT,
-ROUTINE
+        BOOTING,
+        @StateDef(handles = "ASK", defers = "LATER")
+        IDLE,
+        SORTING,
+        URGENT,
+        ROUTINE
     }
 
     private final Script script = new Script();
@@ -57,7 +59,17 @@ ROUTINE
     void aStateThatIsPassedThroughIsEnteredAndExitedAfterTheActionThatLedToIt() {
         assertThat(m.fire(SUBMIT)).isEqualTo(Outcome.SWITCHED);
 
-        script.expect("weigh", "exitIdle", "enterSorting", "IDLE -> SORTING", "SUBMIT SWITCHED", "isUrgent", "file", "exitSorting", "enterRoutine", "SORTING -> ROUTINE");
+        script.expect(
+                "weigh",
+                "exitIdle",
+                "enterSorting",
+                "IDLE -> SORTING",
+                "SUBMIT SWITCHED",
+                "isUrgent",
+                "file",
+                "exitSorting",
+                "enterRoutine",
+                "SORTING -> ROUTINE");
     }
 
     @Test
@@ -141,7 +153,9 @@ ROUTINE
         script.answer("isAlarmed", true);
         script.answer("isCalm", true);
 
-        assertThatThrownBy(() -> m.fire(NOTE)).isInstanceOf(RunawayException.class).hasMessageContainingAll("IDLE", "URGENT");
+        assertThatThrownBy(() -> m.fire(NOTE))
+                .isInstanceOf(RunawayException.class)
+                .hasMessageContainingAll("IDLE", "URGENT");
 
         script.answer("isAlarmed", false);
         m.update(0f);

@@ -65,7 +65,8 @@ class ConditionsTest {
 
     @Test
     void aRefusalListsWhatEveryRegionTakesButNothingThatAnInRulesOut() {
-        assertThat(refusalOf(() -> order.fire(PLACE))).endsWith("nothing takes it. Possible here: messages PAY, CANCEL.");
+        assertThat(refusalOf(() -> order.fire(PLACE)))
+                .endsWith("nothing takes it. Possible here: messages PAY, CANCEL.");
 
         order.fire(PAY);
 
@@ -84,10 +85,14 @@ class ConditionsTest {
     void aQueuedCallNamesTheRegionsSwitchThatMadeIt() {
         script.once("enterPaid", () -> order.fire(PLACE));
 
-        assertThat(refusalOf(() -> order.fire(PAY))).contains("the switch from UNPAID to PAID, in the step of message PAY");
+        assertThat(refusalOf(() -> order.fire(PAY)))
+                .contains("the switch from UNPAID to PAID, in the step of message PAY");
     }
 
     private static String refusalOf(Runnable call) {
-        return assertThatThrownBy(call::run).isInstanceOf(IllegalTransitionException.class).actual().getMessage();
+        return assertThatThrownBy(call::run)
+                .isInstanceOf(IllegalTransitionException.class)
+                .actual()
+                .getMessage();
     }
 }

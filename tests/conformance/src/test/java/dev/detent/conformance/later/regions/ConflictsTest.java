@@ -18,33 +18,47 @@ import org.junit.jupiter.api.Test;
 class ConflictsTest {
     @StateMachine(name = "Clash")
     @MessageDef(name = {"LEAVE", "INNER_FIRST", "OUTER_FIRST", "NOTE", "ASK"})
-    @Transition(from = "A1", to = "LEFT", on = {"LEAVE", "OUTER_FIRST", "NOTE"}, action = "actA")
-    @Transition(from = "B1", to = "RIGHT", on = {"LEAVE", "INNER_FIRST"}, guard = "mayB", action = "actB")
+    @Transition(
+            from = "A1",
+            to = "LEFT",
+            on = {"LEAVE", "OUTER_FIRST", "NOTE"},
+            action = "actA")
+    @Transition(
+            from = "B1",
+            to = "RIGHT",
+            on = {"LEAVE", "INNER_FIRST"},
+            guard = "mayB",
+            action = "actB")
     @Transition(from = "A1", to = "A2", on = "INNER_FIRST", action = "actA")
     @Transition(from = "B1", to = "B2", on = "OUTER_FIRST", action = "actB")
     @Transition(from = "B1", on = "NOTE", action = "noteB")
-    @Transition(from = "A1", to = {"A2", "LEFT"})
-    @Transition(from = "B1", to = {"B2", "RIGHT"}, guard = "mayMove")
+    @Transition(
+            from = "A1",
+            to = {"A2", "LEFT"})
+    @Transition(
+            from = "B1",
+            to = {"B2", "RIGHT"},
+            guard = "mayMove")
     @Transition(from = "ON", to = "LEFT")
     enum State {
-@StateDef(parallel = true, handles = "ASK")
-ON,
-@StateDef(parent = "ON")
-A,
-@StateDef(parent = "A", handles = "ASK")
-A1,
-@StateDef(parent = "A")
-A2,
-@StateDef(parent = "ON")
-B,
-@StateDef(parent = "B", handles = "ASK")
-B1,
-@StateDef(parent = "B")
-B2,
-@StateDef(terminal = true)
-LEFT,
-@StateDef(terminal = true)
-RIGHT
+        @StateDef(parallel = true, handles = "ASK")
+        ON,
+        @StateDef(parent = "ON")
+        A,
+        @StateDef(parent = "A", handles = "ASK")
+        A1,
+        @StateDef(parent = "A")
+        A2,
+        @StateDef(parent = "ON")
+        B,
+        @StateDef(parent = "B", handles = "ASK")
+        B1,
+        @StateDef(parent = "B")
+        B2,
+        @StateDef(terminal = true)
+        LEFT,
+        @StateDef(terminal = true)
+        RIGHT
     }
 
     private final Script script = new Script();
@@ -54,7 +68,17 @@ RIGHT
     void ofTwoWaysOutTheEarlierRegionsIsTaken() {
         m.fire(LEAVE);
 
-        script.expect("mayB", "actA", "exitB1", "exitB", "exitA1", "exitA", "exitOn", "enterLeft", "ON -> LEFT", "LEAVE SWITCHED");
+        script.expect(
+                "mayB",
+                "actA",
+                "exitB1",
+                "exitB",
+                "exitA1",
+                "exitA",
+                "exitOn",
+                "enterLeft",
+                "ON -> LEFT",
+                "LEAVE SWITCHED");
     }
 
     @Test
@@ -86,7 +110,17 @@ RIGHT
 
         m.fire(ASK);
 
-        script.expect("onAskInA1", "onAskInB1", "mayMove", "exitB1", "exitA1", "enterA2", "enterB2", "A1 -> A2", "B1 -> B2", "ASK SWITCHED");
+        script.expect(
+                "onAskInA1",
+                "onAskInB1",
+                "mayMove",
+                "exitB1",
+                "exitA1",
+                "enterA2",
+                "enterB2",
+                "A1 -> A2",
+                "B1 -> B2",
+                "ASK SWITCHED");
     }
 
     @Test
@@ -96,7 +130,15 @@ RIGHT
 
         m.fire(ASK);
 
-        script.expect("onAskInA1", "onAskInB1", "mayMove", "refused RIGHT BLOCKED", "exitA1", "enterA2", "A1 -> A2", "ASK SWITCHED");
+        script.expect(
+                "onAskInA1",
+                "onAskInB1",
+                "mayMove",
+                "refused RIGHT BLOCKED",
+                "exitA1",
+                "enterA2",
+                "A1 -> A2",
+                "ASK SWITCHED");
     }
 
     @Test

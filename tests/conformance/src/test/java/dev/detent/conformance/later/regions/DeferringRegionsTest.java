@@ -20,31 +20,39 @@ import org.junit.jupiter.api.Test;
 class DeferringRegionsTest {
     @StateMachine(name = "Desk")
     @MessageDef(name = {"OPEN_A", "OPEN_B", "OPEN_BOTH"})
-    @MessageDef(name = {"JOB", "MAIL"}, payload = Integer.class)
-    @Transition(from = "A_SHUT", to = "A_OPEN", on = {"OPEN_A", "OPEN_BOTH"})
-    @Transition(from = "B_SHUT", to = "B_OPEN", on = {"OPEN_B", "OPEN_BOTH"})
+    @MessageDef(
+            name = {"JOB", "MAIL"},
+            payload = Integer.class)
+    @Transition(
+            from = "A_SHUT",
+            to = "A_OPEN",
+            on = {"OPEN_A", "OPEN_BOTH"})
+    @Transition(
+            from = "B_SHUT",
+            to = "B_OPEN",
+            on = {"OPEN_B", "OPEN_BOTH"})
     @Transition(from = "B_SHUT", to = "B_OPEN", after = "1s")
     @Transition(from = "B_OPEN", on = "JOB", action = "work")
     @Transition(from = "A_OPEN", on = "MAIL", action = "read")
     @Transition(from = "ON", on = "JOB", guard = "mayPassUp")
     @Transition(from = "ON", to = "OFF")
     enum State {
-@StateDef(parallel = true)
-ON,
-@StateDef(parent = "ON")
-A,
-@StateDef(parent = "A")
-A_SHUT,
-@StateDef(parent = "A")
-A_OPEN,
-@StateDef(parent = "ON", defers = "MAIL")
-B,
-@StateDef(parent = "B", defers = "JOB")
-B_SHUT,
-@StateDef(parent = "B")
-B_OPEN,
-@StateDef(terminal = true)
-OFF
+        @StateDef(parallel = true)
+        ON,
+        @StateDef(parent = "ON")
+        A,
+        @StateDef(parent = "A")
+        A_SHUT,
+        @StateDef(parent = "A")
+        A_OPEN,
+        @StateDef(parent = "ON", defers = "MAIL")
+        B,
+        @StateDef(parent = "B", defers = "JOB")
+        B_SHUT,
+        @StateDef(parent = "B")
+        B_OPEN,
+        @StateDef(terminal = true)
+        OFF
     }
 
     private final Script script = new Script();
@@ -106,7 +114,15 @@ OFF
 
         m.fire(OPEN_BOTH);
 
-        assertThat(script.log()).endsWith("OPEN_BOTH SWITCHED", "work(1)", "JOB(1) HANDLED", "read(2)", "MAIL(2) HANDLED", "work(3)", "JOB(3) HANDLED");
+        assertThat(script.log())
+                .endsWith(
+                        "OPEN_BOTH SWITCHED",
+                        "work(1)",
+                        "JOB(1) HANDLED",
+                        "read(2)",
+                        "MAIL(2) HANDLED",
+                        "work(3)",
+                        "JOB(3) HANDLED");
     }
 
     @Test
@@ -114,7 +130,8 @@ OFF
         m.fire(JOB, 1);
         RuntimeException fault = script.fail("enterBOpen");
         assertThatThrownBy(() -> m.fire(OPEN_B)).isSameAs(fault);
-        DeskMachine copy = script.watch(new DeskMachine(script.behavior(DeskBehavior.class))).restore(m.snapshot());
+        DeskMachine copy = script.watch(new DeskMachine(script.behavior(DeskBehavior.class)))
+                .restore(m.snapshot());
         script.clear();
 
         assertThat(copy.untilNextDeadline()).contains(Duration.ZERO);

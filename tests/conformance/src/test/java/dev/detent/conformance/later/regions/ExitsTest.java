@@ -39,27 +39,27 @@ class ExitsTest {
     @Transition(from = "OFF", to = "B2", on = "AIM")
     @Transition(from = "OFF", to = "C1", fork = "A2", on = "FORK")
     enum State {
-@StateDef(parallel = true)
-ON,
-@StateDef(parent = "ON")
-A,
-@StateDef(parent = "A")
-A1,
-@StateDef(parent = "A")
-A2,
-@StateDef(parent = "ON")
-B,
-@StateDef(parent = "B")
-B1,
-@StateDef(parent = "B")
-B2,
-@StateDef(parent = "ON", history = History.SHALLOW)
-C,
-@StateDef(parent = "C")
-C1,
-@StateDef(parent = "C")
-C2,
-OFF
+        @StateDef(parallel = true)
+        ON,
+        @StateDef(parent = "ON")
+        A,
+        @StateDef(parent = "A")
+        A1,
+        @StateDef(parent = "A")
+        A2,
+        @StateDef(parent = "ON")
+        B,
+        @StateDef(parent = "B")
+        B1,
+        @StateDef(parent = "B")
+        B2,
+        @StateDef(parent = "ON", history = History.SHALLOW)
+        C,
+        @StateDef(parent = "C")
+        C1,
+        @StateDef(parent = "C")
+        C2,
+        OFF
     }
 
     private final Script script = new Script();
@@ -72,7 +72,9 @@ OFF
         m.fire(INTO);
 
         script.expect("exitB1", "exitB", "enterB", "enterB2", "B1 -> B2", "INTO SWITCHED");
-        assertThat(List.of(State.ON, State.A1, State.B, State.C1)).map(m::secondsIn).containsExactly(5.0, 5.0, 0.0, 5.0);
+        assertThat(List.of(State.ON, State.A1, State.B, State.C1))
+                .map(m::secondsIn)
+                .containsExactly(5.0, 5.0, 0.0, 5.0);
     }
 
     @Test
@@ -93,7 +95,21 @@ OFF
 
         m.fire(UP);
 
-        script.expect("exitC2", "exitC", "exitB2", "exitB", "exitA2", "exitA", "enterA", "enterA1", "enterB", "enterB1", "enterC", "enterC2", "ON -> ON", "UP SWITCHED");
+        script.expect(
+                "exitC2",
+                "exitC",
+                "exitB2",
+                "exitB",
+                "exitA2",
+                "exitA",
+                "enterA",
+                "enterA1",
+                "enterB",
+                "enterB1",
+                "enterC",
+                "enterC2",
+                "ON -> ON",
+                "UP SWITCHED");
         assertThat(m.secondsInState()).isEqualTo(5);
     }
 
@@ -122,7 +138,17 @@ OFF
 
         m.fire(AIM);
 
-        script.expect("exitOff", "enterOn", "enterA", "enterA1", "enterB", "enterB2", "enterC", "enterC2", "OFF -> ON", "AIM SWITCHED");
+        script.expect(
+                "exitOff",
+                "enterOn",
+                "enterA",
+                "enterA1",
+                "enterB",
+                "enterB2",
+                "enterC",
+                "enterC2",
+                "OFF -> ON",
+                "AIM SWITCHED");
     }
 
     @Test
@@ -131,7 +157,17 @@ OFF
 
         m.fire(FORK);
 
-        script.expect("exitOff", "enterOn", "enterA", "enterA2", "enterB", "enterB1", "enterC", "enterC1", "OFF -> ON", "FORK SWITCHED");
+        script.expect(
+                "exitOff",
+                "enterOn",
+                "enterA",
+                "enterA2",
+                "enterB",
+                "enterB1",
+                "enterC",
+                "enterC1",
+                "OFF -> ON",
+                "FORK SWITCHED");
     }
 
     private void step() {

@@ -31,40 +31,40 @@ class JoinTest {
     @Transition(from = "ALL", to = "JOINED", onDone = true, guard = "mayJoin")
     @Transition(from = "*", to = "ABORTED", on = "ABORT")
     enum State {
-@StateDef(parallel = true)
-ALL,
-@StateDef(parent = "ALL")
-A,
-@StateDef(parent = "A")
-FIRST,
-@StateDef(parent = "FIRST")
-PREPARING,
-@StateDef(parent = "FIRST", terminal = true)
-PREPARED,
-@StateDef(parent = "A")
-SECOND,
-@StateDef(parent = "A", terminal = true)
-A_DONE,
-@StateDef(parent = "ALL", parallel = true)
-BOTH,
-@StateDef(parent = "BOTH")
-X,
-@StateDef(parent = "X")
-X_BUSY,
-@StateDef(parent = "X", terminal = true)
-X_DONE,
-@StateDef(parent = "BOTH")
-Y,
-@StateDef(parent = "Y")
-Y_BUSY,
-@StateDef(parent = "Y", terminal = true)
-Y_DONE,
-@StateDef(parent = "ALL", terminal = true)
-NOTHING_TO_DO,
-@StateDef(terminal = true)
-JOINED,
-@StateDef(terminal = true)
-ABORTED
+        @StateDef(parallel = true)
+        ALL,
+        @StateDef(parent = "ALL")
+        A,
+        @StateDef(parent = "A")
+        FIRST,
+        @StateDef(parent = "FIRST")
+        PREPARING,
+        @StateDef(parent = "FIRST", terminal = true)
+        PREPARED,
+        @StateDef(parent = "A")
+        SECOND,
+        @StateDef(parent = "A", terminal = true)
+        A_DONE,
+        @StateDef(parent = "ALL", parallel = true)
+        BOTH,
+        @StateDef(parent = "BOTH")
+        X,
+        @StateDef(parent = "X")
+        X_BUSY,
+        @StateDef(parent = "X", terminal = true)
+        X_DONE,
+        @StateDef(parent = "BOTH")
+        Y,
+        @StateDef(parent = "Y")
+        Y_BUSY,
+        @StateDef(parent = "Y", terminal = true)
+        Y_DONE,
+        @StateDef(parent = "ALL", terminal = true)
+        NOTHING_TO_DO,
+        @StateDef(terminal = true)
+        JOINED,
+        @StateDef(terminal = true)
+        ABORTED
     }
 
     private final Script script = new Script();

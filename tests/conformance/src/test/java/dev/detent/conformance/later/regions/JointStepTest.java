@@ -29,27 +29,40 @@ class JointStepTest {
     @Transition(from = "B2", to = "B1", after = "1s")
     @Transition(from = "ON", on = "NOTE")
     enum State {
-@StateDef(parallel = true)
-ON,
-@StateDef(parent = "ON")
-A,
-@StateDef(parent = "A")
-A1,
-@StateDef(parent = "A1")
-A11,
-@StateDef(parent = "A")
-A2,
-@StateDef(parent = "A2")
-A21,
-@StateDef(parent = "ON")
-B,
-@StateDef(parent = "B")
-B1,
-@StateDef(parent = "B", argument = String.class)
-B2
+        @StateDef(parallel = true)
+        ON,
+        @StateDef(parent = "ON")
+        A,
+        @StateDef(parent = "A")
+        A1,
+        @StateDef(parent = "A1")
+        A11,
+        @StateDef(parent = "A")
+        A2,
+        @StateDef(parent = "A2")
+        A21,
+        @StateDef(parent = "ON")
+        B,
+        @StateDef(parent = "B")
+        B1,
+        @StateDef(parent = "B", argument = String.class)
+        B2
     }
 
-    private static final List<String> STEP = List.of("mayA(x)", "mayB(x)", "actA(x)", "actB(x)", "exitB1", "exitA11", "exitA1", "enterA2", "enterA21", "enterB2(x)", "A11 -> A21", "B1 -> B2", "GO(x) SWITCHED");
+    private static final List<String> STEP = List.of(
+            "mayA(x)",
+            "mayB(x)",
+            "actA(x)",
+            "actB(x)",
+            "exitB1",
+            "exitA11",
+            "exitA1",
+            "enterA2",
+            "enterA21",
+            "enterB2(x)",
+            "A11 -> A21",
+            "B1 -> B2",
+            "GO(x) SWITCHED");
 
     private final Script script = new Script();
     private final PairMachine m = script.start(new PairMachine(script.behavior(PairBehavior.class)));

@@ -1,6 +1,5 @@
 package dev.detent.conformance.later.regions;
 
-
 import dev.detent.MessageDef;
 import dev.detent.StateDef;
 import dev.detent.StateMachine;
@@ -19,27 +18,27 @@ import dev.detent.Transition;
 @Transition(from = "COOKING", to = "SERVED", onDone = true)
 @Transition(from = "SERVED", to = "CLEARED", after = "15m")
 enum Kitchen {
-@StateDef(parallel = true)
-COOKING,
-@StateDef(parent = "COOKING")
-OVEN,
-@StateDef(parent = "OVEN")
-HEATING,
-@StateDef(parent = "OVEN")
-BAKING,
-@StateDef(parent = "OVEN", terminal = true)
-BAKED,
-@StateDef(parent = "COOKING")
-POT,
-@StateDef(parent = "POT")
-SOAKING,
-@StateDef(parent = "POT")
-BOILING,
-@StateDef(parent = "POT")
-RESTING,
-@StateDef(parent = "POT", terminal = true)
-BOILED,
-SERVED,
-@StateDef(terminal = true)
-CLEARED
+    @StateDef(parallel = true)
+    COOKING,
+    @StateDef(parent = "COOKING")
+    OVEN,
+    @StateDef(parent = "OVEN")
+    HEATING,
+    @StateDef(parent = "OVEN")
+    BAKING,
+    @StateDef(parent = "OVEN", terminal = true)
+    BAKED,
+    @StateDef(parent = "COOKING")
+    POT,
+    @StateDef(parent = "POT")
+    SOAKING,
+    @StateDef(parent = "POT")
+    BOILING,
+    @StateDef(parent = "POT")
+    RESTING,
+    @StateDef(parent = "POT", terminal = true)
+    BOILED,
+    SERVED,
+    @StateDef(terminal = true)
+    CLEARED
 }

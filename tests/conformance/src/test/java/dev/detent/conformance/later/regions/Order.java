@@ -1,6 +1,5 @@
 package dev.detent.conformance.later.regions;
 
-
 import dev.detent.MessageDef;
 import dev.detent.NeverTogether;
 import dev.detent.StateDef;
@@ -18,25 +17,25 @@ import dev.detent.Transition;
 @Transition(from = "OPEN", to = "CLOSED", onDone = true)
 @NeverTogether({"UNPAID", "SHIPPED"})
 enum Order {
-DRAFT,
-@StateDef(parallel = true)
-OPEN,
-@StateDef(parent = "OPEN")
-PAYMENT,
-@StateDef(parent = "PAYMENT")
-UNPAID,
-@StateDef(parent = "PAYMENT", terminal = true)
-PAID,
-@StateDef(parent = "OPEN")
-DELIVERY,
-@StateDef(parent = "DELIVERY")
-PICKING,
-@StateDef(parent = "DELIVERY")
-PACKED,
-@StateDef(parent = "DELIVERY", terminal = true)
-SHIPPED,
-@StateDef(terminal = true)
-CLOSED,
-@StateDef(terminal = true)
-CANCELLED
+    DRAFT,
+    @StateDef(parallel = true)
+    OPEN,
+    @StateDef(parent = "OPEN")
+    PAYMENT,
+    @StateDef(parent = "PAYMENT")
+    UNPAID,
+    @StateDef(parent = "PAYMENT", terminal = true)
+    PAID,
+    @StateDef(parent = "OPEN")
+    DELIVERY,
+    @StateDef(parent = "DELIVERY")
+    PICKING,
+    @StateDef(parent = "DELIVERY")
+    PACKED,
+    @StateDef(parent = "DELIVERY", terminal = true)
+    SHIPPED,
+    @StateDef(terminal = true)
+    CLOSED,
+    @StateDef(terminal = true)
+    CANCELLED
 }

@@ -16,29 +16,37 @@ class PoliciesTest {
     @StateMachine(name = "Strict", messagePolicy = MessagePolicy.DISCARD_ON_SWITCH)
     @MessageDef(name = "NOTE", payload = String.class)
     @MessageDef(name = {"FLIP_A", "FLIP_B", "FLIP_BOTH"})
-    @Transition(from = "A1", to = "A2", on = {"FLIP_A", "FLIP_BOTH"}, action = "actA")
+    @Transition(
+            from = "A1",
+            to = "A2",
+            on = {"FLIP_A", "FLIP_BOTH"},
+            action = "actA")
     @Transition(from = "A2", to = "A1", on = "FLIP_A")
-    @Transition(from = "B1", to = "B2", on = {"FLIP_B", "FLIP_BOTH"}, action = "actB")
+    @Transition(
+            from = "B1",
+            to = "B2",
+            on = {"FLIP_B", "FLIP_BOTH"},
+            action = "actB")
     @Transition(from = "B2", to = "B1", on = "FLIP_B")
     @Transition(from = "*", on = "NOTE")
     @Transition(from = "ON", to = "OFF")
     enum Strict {
-@StateDef(parallel = true)
-ON,
-@StateDef(parent = "ON")
-A,
-@StateDef(parent = "A")
-A1,
-@StateDef(parent = "A")
-A2,
-@StateDef(parent = "ON")
-B,
-@StateDef(parent = "B")
-B1,
-@StateDef(parent = "B")
-B2,
-@StateDef(terminal = true)
-OFF
+        @StateDef(parallel = true)
+        ON,
+        @StateDef(parent = "ON")
+        A,
+        @StateDef(parent = "A")
+        A1,
+        @StateDef(parent = "A")
+        A2,
+        @StateDef(parent = "ON")
+        B,
+        @StateDef(parent = "B")
+        B1,
+        @StateDef(parent = "B")
+        B2,
+        @StateDef(terminal = true)
+        OFF
     }
 
     private final Script script = new Script();
@@ -96,7 +104,8 @@ OFF
     void aSnapshotKeepsAnOwnerInALaterRegion() {
         script.once("updateB1", () -> m.sendAfter(ofSeconds(1), StrictMessages.NOTE, "b"));
         m.update(0f);
-        StrictMachine copy = script.watch(new StrictMachine(script.behavior(StrictBehavior.class))).restore(m.snapshot());
+        StrictMachine copy = script.watch(new StrictMachine(script.behavior(StrictBehavior.class)))
+                .restore(m.snapshot());
 
         copy.fire(StrictMessages.FLIP_A);
         assertThat(drops()).isEmpty();

@@ -30,7 +30,9 @@ class RegionsGarbageTest {
     @Transition(from = "A2", to = "A1", after = "300ms")
     @Transition(from = "B1", to = "B2", after = "200ms")
     @Transition(from = "B2", to = "B1", when = "allowed")
-    @Transition(from = "A", to = {"A1", "A2"})
+    @Transition(
+            from = "A",
+            to = {"A1", "A2"})
     @Transition(from = "B", to = "B1")
     @Transition(from = "A2", on = "HELD", action = "work")
     @Transition(from = "A", to = "A_DONE", on = "FINISH")
@@ -40,26 +42,26 @@ class RegionsGarbageTest {
     @Transition(from = "ON", to = "AWAY", on = "LEAVE")
     @Transition(from = "AWAY", to = "ON", always = true)
     enum State {
-@StateDef(parallel = true, history = History.DEEP)
-ON,
-@StateDef(parent = "ON", handles = "ASK")
-A,
-@StateDef(parent = "A", defers = "HELD")
-A1,
-@StateDef(parent = "A")
-A2,
-@StateDef(parent = "A", terminal = true)
-A_DONE,
-@StateDef(parent = "ON", handles = "ASK")
-B,
-@StateDef(parent = "B")
-B1,
-@StateDef(parent = "B")
-B2,
-@StateDef(parent = "B", terminal = true)
-B_DONE,
-OFF,
-AWAY
+        @StateDef(parallel = true, history = History.DEEP)
+        ON,
+        @StateDef(parent = "ON", handles = "ASK")
+        A,
+        @StateDef(parent = "A", defers = "HELD")
+        A1,
+        @StateDef(parent = "A")
+        A2,
+        @StateDef(parent = "A", terminal = true)
+        A_DONE,
+        @StateDef(parent = "ON", handles = "ASK")
+        B,
+        @StateDef(parent = "B")
+        B1,
+        @StateDef(parent = "B")
+        B2,
+        @StateDef(parent = "B", terminal = true)
+        B_DONE,
+        OFF,
+        AWAY
     }
 
     private static final Duration DELAY = ofMillis(10);
@@ -115,7 +117,10 @@ AWAY
     @Test
     void questionsRefusalsAndResets() {
         assertNoGarbage(() -> {
-            if (m.canFire(FLIP) && m.canSwitchTo(State.A2) && m.stateIn(State.B) == State.B1 && m.secondsIn(State.B) == 0) {
+            if (m.canFire(FLIP)
+                    && m.canSwitchTo(State.A2)
+                    && m.stateIn(State.B) == State.B1
+                    && m.secondsIn(State.B) == 0) {
                 m.fire(FLIP);
             }
             m.trySwitchTo(State.OFF);

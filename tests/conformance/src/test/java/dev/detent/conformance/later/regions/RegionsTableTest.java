@@ -13,7 +13,9 @@ class RegionsTableTest {
     @Test
     void itKnowsParallelAndNestedTerminalStates() {
         assertThat(TABLE.states()).filteredOn(TABLE::isParallel).containsExactly(Order.OPEN);
-        assertThat(TABLE.states()).filteredOn(TABLE::isTerminal).containsExactly(Order.PAID, Order.SHIPPED, Order.CLOSED, Order.CANCELLED);
+        assertThat(TABLE.states())
+                .filteredOn(TABLE::isTerminal)
+                .containsExactly(Order.PAID, Order.SHIPPED, Order.CLOSED, Order.CANCELLED);
         assertThat(TABLE.initial(Order.OPEN)).isNull();
         assertThat(TABLE.initial(Order.DELIVERY)).isEqualTo(Order.PICKING);
     }
@@ -26,10 +28,15 @@ class RegionsTableTest {
 
     @Test
     void edgesSayTheirConditionsAndAutomaticTriggers() {
-        assertThat(TABLE.edges()).map(Edge::toString).contains("PACKED -> SHIPPED on SHIP [in PAID] [mayShip]", "OPEN -> CLOSED when done");
+        assertThat(TABLE.edges())
+                .map(Edge::toString)
+                .contains("PACKED -> SHIPPED on SHIP [in PAID] [mayShip]", "OPEN -> CLOSED when done");
         assertThat(TABLE.edges()).flatMap(Edge::in).containsExactly("PAID", "!PAID");
         assertThat(TABLE.edges()).filteredOn(Edge::isOnDone).map(Edge::trigger).containsExactly(Trigger.WHEN);
-        assertThat(RelayTransitions.TABLE.edges()).filteredOn(Edge::isAlways).hasSize(4).allMatch(edge -> edge.triggerName() == null);
+        assertThat(RelayTransitions.TABLE.edges())
+                .filteredOn(Edge::isAlways)
+                .hasSize(4)
+                .allMatch(edge -> edge.triggerName() == null);
     }
 
     @Test

@@ -22,48 +22,52 @@ class RememberedRegionsTest {
     @Transition(from = "Y1", to = "Y2", on = "STEP")
     @Transition(from = "C1", to = "C2", on = "STEP")
     @Transition(from = "QUIET", to = "PLAIN")
-    @Transition(from = {"DEEP", "SHALLOW"}, to = "AWAY")
-    @Transition(from = "AWAY", to = {"DEEP", "SHALLOW", "X1"})
+    @Transition(
+            from = {"DEEP", "SHALLOW"},
+            to = "AWAY")
+    @Transition(
+            from = "AWAY",
+            to = {"DEEP", "SHALLOW", "X1"})
     enum State {
-@StateDef(history = History.DEEP)
-DEEP,
-@StateDef(parent = "DEEP", parallel = true)
-OUTER,
-@StateDef(parent = "OUTER")
-A,
-@StateDef(parent = "A")
-A1,
-@StateDef(parent = "A")
-A2,
-@StateDef(parent = "OUTER", parallel = true)
-INNER,
-@StateDef(parent = "INNER")
-X,
-@StateDef(parent = "X")
-X1,
-@StateDef(parent = "X")
-X2,
-@StateDef(parent = "INNER")
-Y,
-@StateDef(parent = "Y")
-Y1,
-@StateDef(parent = "Y")
-Y2,
-@StateDef(history = History.SHALLOW)
-SHALLOW,
-@StateDef(parent = "SHALLOW")
-QUIET,
-@StateDef(parent = "SHALLOW", parallel = true)
-PLAIN,
-@StateDef(parent = "PLAIN")
-C,
-@StateDef(parent = "C")
-C1,
-@StateDef(parent = "C")
-C2,
-@StateDef(parent = "PLAIN")
-D,
-AWAY
+        @StateDef(history = History.DEEP)
+        DEEP,
+        @StateDef(parent = "DEEP", parallel = true)
+        OUTER,
+        @StateDef(parent = "OUTER")
+        A,
+        @StateDef(parent = "A")
+        A1,
+        @StateDef(parent = "A")
+        A2,
+        @StateDef(parent = "OUTER", parallel = true)
+        INNER,
+        @StateDef(parent = "INNER")
+        X,
+        @StateDef(parent = "X")
+        X1,
+        @StateDef(parent = "X")
+        X2,
+        @StateDef(parent = "INNER")
+        Y,
+        @StateDef(parent = "Y")
+        Y1,
+        @StateDef(parent = "Y")
+        Y2,
+        @StateDef(history = History.SHALLOW)
+        SHALLOW,
+        @StateDef(parent = "SHALLOW")
+        QUIET,
+        @StateDef(parent = "SHALLOW", parallel = true)
+        PLAIN,
+        @StateDef(parent = "PLAIN")
+        C,
+        @StateDef(parent = "C")
+        C1,
+        @StateDef(parent = "C")
+        C2,
+        @StateDef(parent = "PLAIN")
+        D,
+        AWAY
     }
 
     private final MemoryMachine m = new MemoryMachine().start();
@@ -123,10 +127,11 @@ AWAY
 
     @Test
     void aRememberedLeafThatIsGoneIsForgottenAlone() {
-        MemoryMachine copy = new MemoryMachine().restore(Snapshot.builder("Memory", "AWAY")
-                .history("DEEP", "OUTER")
-                .historyInRegions("DEEP", List.of("A2", "X9", "Y2"))
-                .build());
+        MemoryMachine copy = new MemoryMachine()
+                .restore(Snapshot.builder("Memory", "AWAY")
+                        .history("DEEP", "OUTER")
+                        .historyInRegions("DEEP", List.of("A2", "X9", "Y2"))
+                        .build());
 
         copy.switchTo(State.DEEP);
 

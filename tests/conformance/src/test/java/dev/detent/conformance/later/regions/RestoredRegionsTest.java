@@ -26,7 +26,9 @@ class RestoredRegionsTest {
 
         script.expectNothing();
         assertThat(m.activeStates()).isEqualTo(first.activeStates()).contains(Kitchen.BAKING, Kitchen.BOILING);
-        assertThat(List.of(Kitchen.COOKING, Kitchen.BAKING, Kitchen.BOILING)).map(m::secondsIn).containsExactly(2100.0, 300.0, 900.0);
+        assertThat(List.of(Kitchen.COOKING, Kitchen.BAKING, Kitchen.BOILING))
+                .map(m::secondsIn)
+                .containsExactly(2100.0, 300.0, 900.0);
         assertThat(m.snapshot()).isEqualTo(first.snapshot());
     }
 
@@ -48,14 +50,19 @@ class RestoredRegionsTest {
 
     @Test
     void aRegionOfWhichNothingIsSaidIsInItsInitialState() {
-        m.restore(Snapshot.builder("Kitchen", "COOKING").timeInState("RESTING", ofMinutes(1)).build());
+        m.restore(Snapshot.builder("Kitchen", "COOKING")
+                .timeInState("RESTING", ofMinutes(1))
+                .build());
 
         assertThat(m.activeStates()).contains(Kitchen.HEATING, Kitchen.RESTING);
     }
 
     @Test
     void aRestoreTakesNoAutomaticTransitionButTheNextTickDoes() {
-        m.restore(Snapshot.builder("Kitchen", "COOKING").timeInState("BAKED", Duration.ZERO).timeInState("BOILED", Duration.ZERO).build());
+        m.restore(Snapshot.builder("Kitchen", "COOKING")
+                .timeInState("BAKED", Duration.ZERO)
+                .timeInState("BOILED", Duration.ZERO)
+                .build());
         assertThat(m.state()).isEqualTo(Kitchen.COOKING);
 
         m.update(Duration.ZERO);
@@ -65,9 +72,14 @@ class RestoredRegionsTest {
 
     @Test
     void aSnapshotThatPutsARegionInTwoStatesChangesNothing() {
-        Snapshot torn = Snapshot.builder("Kitchen", "COOKING").timeInState("BAKING", Duration.ZERO).timeInState("BAKED", Duration.ZERO).build();
+        Snapshot torn = Snapshot.builder("Kitchen", "COOKING")
+                .timeInState("BAKING", Duration.ZERO)
+                .timeInState("BAKED", Duration.ZERO)
+                .build();
 
-        assertThatIllegalArgumentException().isThrownBy(() -> m.restore(torn)).withMessageContainingAll("BAKING", "BAKED");
+        assertThatIllegalArgumentException()
+                .isThrownBy(() -> m.restore(torn))
+                .withMessageContainingAll("BAKING", "BAKED");
 
         assertThat(m.isRunning()).isFalse();
         assertThat(m.stateIn(Kitchen.OVEN)).isEqualTo(Kitchen.HEATING);
@@ -75,7 +87,10 @@ class RestoredRegionsTest {
 
     @Test
     void aRegionCannotBeOlderThanItsParallelState() {
-        Snapshot odd = Snapshot.builder("Kitchen", "COOKING").timeInState("COOKING", ofMinutes(1)).timeInState("RESTING", ofMinutes(2)).build();
+        Snapshot odd = Snapshot.builder("Kitchen", "COOKING")
+                .timeInState("COOKING", ofMinutes(1))
+                .timeInState("RESTING", ofMinutes(2))
+                .build();
 
         assertThatIllegalArgumentException().isThrownBy(() -> m.restore(odd)).withMessageContaining("is shorter than");
     }

@@ -24,7 +24,15 @@ class SharedClockTest {
             m.update(ofMinutes(minutes));
         }
 
-        assertThat(switches()).containsExactly("SOAKING -> BOILING", "HEATING -> BAKING", "BOILING -> RESTING", "BAKING -> BAKED", "RESTING -> BOILED", "COOKING -> SERVED", "SERVED -> CLEARED");
+        assertThat(switches())
+                .containsExactly(
+                        "SOAKING -> BOILING",
+                        "HEATING -> BAKING",
+                        "BOILING -> RESTING",
+                        "BAKING -> BAKED",
+                        "RESTING -> BOILED",
+                        "COOKING -> SERVED",
+                        "SERVED -> CLEARED");
         assertThat(m.secondsInState()).isEqualTo(5 * 60);
     }
 

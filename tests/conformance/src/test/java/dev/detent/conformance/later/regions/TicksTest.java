@@ -12,7 +12,9 @@ import org.junit.jupiter.api.Test;
 /** Update callbacks and polled transitions. */
 class TicksTest {
     @StateMachine(name = "Ticked")
-    @Transition(from = "A1", to = {"A2", "OFF"})
+    @Transition(
+            from = "A1",
+            to = {"A2", "OFF"})
     @Transition(from = "A", to = "A2")
     @Transition(from = "B1", to = "B2")
     @Transition(from = "ON", to = "OFF", when = "whenOn")
@@ -21,22 +23,22 @@ class TicksTest {
     @Transition(from = "B1", to = "B2", when = "whenB1")
     @Transition(from = "B1", to = "B2", after = "1m", in = "A2")
     enum State {
-@StateDef(parallel = true)
-ON,
-@StateDef(parent = "ON")
-A,
-@StateDef(parent = "A")
-A1,
-@StateDef(parent = "A")
-A2,
-@StateDef(parent = "ON")
-B,
-@StateDef(parent = "B")
-B1,
-@StateDef(parent = "B")
-B2,
-@StateDef(terminal = true)
-OFF
+        @StateDef(parallel = true)
+        ON,
+        @StateDef(parent = "ON")
+        A,
+        @StateDef(parent = "A")
+        A1,
+        @StateDef(parent = "A")
+        A2,
+        @StateDef(parent = "ON")
+        B,
+        @StateDef(parent = "B")
+        B1,
+        @StateDef(parent = "B")
+        B2,
+        @StateDef(terminal = true)
+        OFF
     }
 
     private final Script script = new Script();
@@ -48,7 +50,16 @@ OFF
 
         m.update(1f);
 
-        script.expect("updateOn(1.0)", "updateA(1.0)", "updateA1(1.0)", "updateB(1.0)", "updateB1(1.0)", "whenOn", "whenA", "whenA1", "whenB1");
+        script.expect(
+                "updateOn(1.0)",
+                "updateA(1.0)",
+                "updateA1(1.0)",
+                "updateB(1.0)",
+                "updateB1(1.0)",
+                "whenOn",
+                "whenA",
+                "whenA1",
+                "whenB1");
     }
 
     @Test
@@ -59,7 +70,17 @@ OFF
 
         m.fixedUpdate(1f);
 
-        script.expect("fixedUpdateOn(1.0)", "fixedUpdateA(1.0)", "exitA1", "enterA2", "A1 -> A2", "fixedUpdateB(1.0)", "fixedUpdateB1(1.0)", "exitB1", "enterB2", "B1 -> B2");
+        script.expect(
+                "fixedUpdateOn(1.0)",
+                "fixedUpdateA(1.0)",
+                "exitA1",
+                "enterA2",
+                "A1 -> A2",
+                "fixedUpdateB(1.0)",
+                "fixedUpdateB1(1.0)",
+                "exitB1",
+                "enterB2",
+                "B1 -> B2");
     }
 
     @Test
@@ -69,7 +90,9 @@ OFF
 
         m.update(1f);
 
-        assertThat(script.log()).containsSubsequence("B1 -> B2", "updateA1(1.0)").noneMatch(line -> line.startsWith("updateB"));
+        assertThat(script.log())
+                .containsSubsequence("B1 -> B2", "updateA1(1.0)")
+                .noneMatch(line -> line.startsWith("updateB"));
     }
 
     @Test

@@ -23,27 +23,27 @@ class WhereaboutsTest {
     @Transition(from = "GRIPPING", to = "RELAXED")
     @SuppressWarnings("detent:dead-end")
     enum Robot {
-POWERED,
-@StateDef(parent = "POWERED", parallel = true)
-WORKING,
-@StateDef(parent = "WORKING")
-LAMP,
-@StateDef(parent = "WORKING")
-HAND,
-@StateDef(parent = "HAND")
-RELAXED,
-@StateDef(parent = "HAND", parallel = true)
-GRIPPING,
-@StateDef(parent = "GRIPPING")
-THUMB,
-@StateDef(parent = "THUMB")
-LOOSE,
-@StateDef(parent = "THUMB")
-TIGHT,
-@StateDef(parent = "GRIPPING")
-FINGER,
-@StateDef(parent = "POWERED")
-PARKED
+        POWERED,
+        @StateDef(parent = "POWERED", parallel = true)
+        WORKING,
+        @StateDef(parent = "WORKING")
+        LAMP,
+        @StateDef(parent = "WORKING")
+        HAND,
+        @StateDef(parent = "HAND")
+        RELAXED,
+        @StateDef(parent = "HAND", parallel = true)
+        GRIPPING,
+        @StateDef(parent = "GRIPPING")
+        THUMB,
+        @StateDef(parent = "THUMB")
+        LOOSE,
+        @StateDef(parent = "THUMB")
+        TIGHT,
+        @StateDef(parent = "GRIPPING")
+        FINGER,
+        @StateDef(parent = "POWERED")
+        PARKED
     }
 
     private final Script script = new Script();
@@ -123,7 +123,15 @@ PARKED
 
         robot.stop();
 
-        script.expect("exitFinger", "exitLoose", "exitThumb", "exitGripping", "exitHand", "exitLamp", "exitWorking", "exitPowered");
+        script.expect(
+                "exitFinger",
+                "exitLoose",
+                "exitThumb",
+                "exitGripping",
+                "exitHand",
+                "exitLamp",
+                "exitWorking",
+                "exitPowered");
         assertThat(robot.stateIn(Robot.THUMB)).isEqualTo(Robot.LOOSE);
         assertThat(robot.start().stateIn(Robot.HAND)).isEqualTo(Robot.RELAXED);
     }
@@ -139,7 +147,9 @@ PARKED
 
     @Test
     void startingAtAParallelStateIsRefused() {
-        assertThatIllegalArgumentException().isThrownBy(() -> robot.startAt(Robot.WORKING)).withMessageContaining("WORKING");
+        assertThatIllegalArgumentException()
+                .isThrownBy(() -> robot.startAt(Robot.WORKING))
+                .withMessageContaining("WORKING");
         assertThat(robot.isRunning()).isFalse();
     }
 
@@ -158,10 +168,10 @@ PARKED
     @Transition(from = "LOW", to = "HIGH", after = "2s")
     @Transition(from = "HIGH", to = "LOW")
     enum Ladder {
-CLIMBING,
-@StateDef(parent = "CLIMBING")
-LOW,
-@StateDef(parent = "CLIMBING")
-HIGH
+        CLIMBING,
+        @StateDef(parent = "CLIMBING")
+        LOW,
+        @StateDef(parent = "CLIMBING")
+        HIGH
     }
 }

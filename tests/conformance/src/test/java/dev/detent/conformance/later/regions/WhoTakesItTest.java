@@ -24,8 +24,14 @@ import org.junit.jupiter.params.provider.ValueSource;
 class WhoTakesItTest {
     @StateMachine(name = "Offer")
     @MessageDef(name = {"BOTH", "FIRST", "SECOND", "TOP", "PEEK", "PING", "KILL", "SHARED"})
-    @Transition(from = "A1", to = "A2", on = {"BOTH", "FIRST"})
-    @Transition(from = "B1", to = "B2", on = {"BOTH", "SECOND"})
+    @Transition(
+            from = "A1",
+            to = "A2",
+            on = {"BOTH", "FIRST"})
+    @Transition(
+            from = "B1",
+            to = "B2",
+            on = {"BOTH", "SECOND"})
     @Transition(from = "A1", on = "TOP", guard = "inA1")
     @Transition(from = "A", on = "TOP", guard = "inA")
     @Transition(from = "B1", on = "TOP", guard = "inB1")
@@ -36,29 +42,33 @@ class WhoTakesItTest {
     @Transition(from = "*", on = "PING", guard = "mayPing", action = "anywhere")
     @Transition(from = "B1", on = "PING", action = "inRegion")
     @Transition(from = "*", except = "B2", to = "DEAD", on = "KILL")
-    @Transition(from = {"A1", "B1", "ON"}, on = "SHARED", guard = "mayShare", action = "share")
+    @Transition(
+            from = {"A1", "B1", "ON"},
+            on = "SHARED",
+            guard = "mayShare",
+            action = "share")
     @Transition(from = "A1", to = "DEAD", guard = "mayDieByA", action = "byA")
     @Transition(from = "B1", to = "DEAD", action = "byB")
     @Transition(from = "B1", to = "B2")
     @Transition(from = "ROOT", to = "DEAD", action = "byRoot")
     enum State {
-ROOT,
-@StateDef(parent = "ROOT", parallel = true)
-ON,
-@StateDef(parent = "ON")
-A,
-@StateDef(parent = "A")
-A1,
-@StateDef(parent = "A")
-A2,
-@StateDef(parent = "ON")
-B,
-@StateDef(parent = "B")
-B1,
-@StateDef(parent = "B")
-B2,
-@StateDef(terminal = true)
-DEAD
+        ROOT,
+        @StateDef(parent = "ROOT", parallel = true)
+        ON,
+        @StateDef(parent = "ON")
+        A,
+        @StateDef(parent = "A")
+        A1,
+        @StateDef(parent = "A")
+        A2,
+        @StateDef(parent = "ON")
+        B,
+        @StateDef(parent = "B")
+        B1,
+        @StateDef(parent = "B")
+        B2,
+        @StateDef(terminal = true)
+        DEAD
     }
 
     private final Script script = new Script();
@@ -123,7 +133,8 @@ DEAD
     void anyStateLeavesFromTheParallelState() {
         m.fire(KILL);
 
-        script.expect("exitB1", "exitB", "exitA1", "exitA", "exitOn", "exitRoot", "enterDead", "ON -> DEAD", "KILL SWITCHED");
+        script.expect(
+                "exitB1", "exitB", "exitA1", "exitA", "exitOn", "exitRoot", "enterDead", "ON -> DEAD", "KILL SWITCHED");
     }
 
     @Test
