@@ -35,6 +35,7 @@ class DeferringRegionsTest {
     @Transition(from = "B_OPEN", on = "JOB", action = "work")
     @Transition(from = "A_OPEN", on = "MAIL", action = "read")
     @Transition(from = "ON", on = "JOB", guard = "mayPassUp")
+    @Transition(from = "B_SHUT", to = "B_AWAY")
     @Transition(from = "ON", to = "OFF")
     enum State {
         @StateDef(parallel = true)
@@ -51,6 +52,8 @@ class DeferringRegionsTest {
         B_SHUT,
         @StateDef(parent = "B")
         B_OPEN,
+        @StateDef(parent = "B")
+        B_AWAY,
         @StateDef(terminal = true)
         OFF
     }
@@ -61,8 +64,11 @@ class DeferringRegionsTest {
     @Test
     void aRegionThatDefersKeepsTheMessageFromTheParallelState() {
         m.fire(JOB, 1);
-
         script.expect("JOB(1) DEFERRED");
+
+        m.switchTo(State.B_AWAY);
+
+        assertThat(script.log()).endsWith("mayPassUp(1)", "JOB(1) HANDLED");
     }
 
     @Test
