@@ -151,7 +151,8 @@ final class Rounds {
         }
         if (reporter.isAlreadyCompiled(type)) {
             // A class file has lost its @SuppressWarnings, and these were judged when its source was compiled.
-            findings.removeIf(finding -> finding.tag().isSuppressible());
+            // What is shadowed among regions depends on where machines start, which those tell.
+            findings.removeIf(finding -> finding.tag().isSuppressible() || finding.tag() == Tag.SHADOWED);
         }
         if (!read.unresolved().isEmpty()) {
             standIns.put(name, read.unresolved());

@@ -48,7 +48,7 @@ final class CombinedClaims implements Check {
 
     private static boolean nestingAllows(Review review, List<State> states) {
         return states.stream()
-                .allMatch(one -> states.stream().allMatch(other -> review.hierarchy.allowsTogether(one, other)));
+                .allMatch(one -> states.stream().allMatch(other -> review.allowsTogether(one, other)));
     }
 
     private static BitSet leaves(Review review, List<State> states) {

@@ -14,7 +14,7 @@ import java.util.stream.Stream;
 final class Completions implements Check {
     @Override
     public void check(Review review) {
-        if (review.lacks(Gap.HIERARCHY) || !review.resolved.graph().needsConfiguration()) {
+        if (review.lacks(Gap.HIERARCHY) || !review.resolved.graph().has(Rule.Kind.DONE)) {
             return;
         }
         List<Plan> plans = review.resolved.plans(rule -> rule.kind() == Rule.Kind.DONE);

@@ -1,6 +1,7 @@
 package dev.detent.processor.check;
 
 import dev.detent.internal.graph.Plan;
+import dev.detent.internal.graph.Rule;
 import dev.detent.processor.model.Finding;
 import dev.detent.processor.model.Gap;
 import dev.detent.processor.model.Hierarchy;
@@ -24,10 +25,10 @@ final class Conditions implements Check {
         }
         BitSet canHold = new BitSet();
         Map<Integer, Finding> obstacles = new LinkedHashMap<>();
-        for (Plan plan : review.resolved.plans(rule -> rule.hasIn())) {
+        for (Plan plan : review.resolved.plans(Rule::hasIn)) {
             Transition transition = review.resolved.transition(plan);
             if (review.isSound(plan) && !canHold.get(transition.index())) {
-                obstacle(review.hierarchy, transition, review.resolved.state(plan.source))
+                obstacle(review, transition, review.resolved.state(plan.source))
                         .ifPresentOrElse(
                                 finding -> obstacles.putIfAbsent(transition.index(), finding),
                                 () -> canHold.set(transition.index()));
@@ -40,11 +41,11 @@ final class Conditions implements Check {
         });
     }
 
-    private static Optional<Finding> obstacle(Hierarchy hierarchy, Transition transition, State source) {
+    private static Optional<Finding> obstacle(Review review, Transition transition, State source) {
         List<State> active = new ArrayList<>(List.of(source));
         for (Transition.In item : items(transition, false).toList()) {
             for (State other : active) {
-                if (!hierarchy.allowsTogether(item.state(), other)) {
+                if (!review.allowsTogether(item.state(), other)) {
                     return Optional.of(Problem.IN_EXCLUDED.at(item.site(), transition, item.state(), other));
                 }
             }
@@ -52,7 +53,7 @@ final class Conditions implements Check {
         }
         return items(transition, true)
                 .flatMap(item -> active.stream()
-                        .filter(other -> comesWith(hierarchy, item.state(), other))
+                        .filter(other -> comesWith(review.hierarchy, item.state(), other))
                         .map(other -> Problem.IN_IMPLIED.at(item.site(), transition, item.state(), other)))
                 .findFirst();
     }

@@ -23,10 +23,10 @@ final class DeadEnds implements Check {
             if (!needsWayOut(review, leaf) || review.unreachable.contains(leaf) || leadsOn(review, landings, leaf)) {
                 continue;
             }
-            boolean isTakenAlong = review.hierarchy.leaves().stream()
+            boolean isTakenAlong = review.hasRegions() && review.hierarchy.leaves().stream()
                     .filter(other -> review.hierarchy.parallelBetween(leaf, other) != null)
                     .flatMap(other -> waysOn.computeIfAbsent(other, from -> waysOn(review, landings, from)).stream())
-                    .anyMatch(next -> !review.hierarchy.allowsTogether(next, leaf));
+                    .anyMatch(next -> !review.allowsTogether(next, leaf));
             if (!isTakenAlong) {
                 review.deadEnds.add(leaf);
                 review.report(finding(review, leaf));
@@ -51,7 +51,7 @@ final class DeadEnds implements Check {
         return review.resolved.transitionsOf(leaf).stream()
                 .anyMatch(plan -> !review.isSound(plan)
                         || landings.of(plan, leaf).stream()
-                                .anyMatch(next -> !review.hierarchy.allowsTogether(next, leaf)));
+                                .anyMatch(next -> !review.allowsTogether(next, leaf)));
     }
 
     private static List<State> waysOn(Review review, Landings landings, State leaf) {

@@ -50,7 +50,7 @@ final class Forks implements Check {
 
     private static Finding notApart(Review review, Transition transition, State other, Ref<State> fork) {
         State state = fork.value();
-        if (!state.equals(other) && review.hierarchy.allowsTogether(state, other)) {
+        if (!state.equals(other) && review.allowsTogether(state, other)) {
             boolean otherHolds = review.hierarchy.holds(other, state);
             return Problem.FORK_NESTED.at(fork.site(), transition, otherHolds ? state : other, otherHolds ? other : state);
         }

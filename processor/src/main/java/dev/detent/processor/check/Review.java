@@ -97,6 +97,11 @@ public final class Review {
         return resolved.graph().scopeCount > 1;
     }
 
+    /** Whether the nesting lets both be active at once. */
+    boolean allowsTogether(State one, State other) {
+        return resolved.node(one).canBeActiveWith(resolved.node(other));
+    }
+
     List<Transition> soundTransitions() {
         return machine.transitions().stream().filter(this::isSound).toList();
     }

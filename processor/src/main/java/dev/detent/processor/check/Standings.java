@@ -89,7 +89,7 @@ final class Standings {
         if (plan.target != null && plan.rule.kind() != Rule.Kind.MESSAGE) {
             vetoes = Stream.concat(vetoes, Stream.of(review.resolved.target(plan)));
         }
-        return vetoes.noneMatch(veto -> review.hierarchy.allowsTogether(veto, review.resolved.state(leaf)));
+        return vetoes.noneMatch(veto -> review.allowsTogether(veto, review.resolved.state(leaf)));
     }
 
     /** Of the rivals that are offered the same thing, the first that cannot refuse it beats all that follow. */

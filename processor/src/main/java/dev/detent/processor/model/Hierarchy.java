@@ -82,11 +82,6 @@ public final class Hierarchy {
         return null;
     }
 
-    /** Whether the nesting lets both be active at once. */
-    public boolean allowsTogether(State one, State other) {
-        return holds(one, other) || holds(other, one) || parallelBetween(one, other) != null;
-    }
-
     /** The state and then its ancestors, innermost first. */
     public List<State> lineage(State state) {
         return lineages.get(state.ordinal());
