@@ -42,7 +42,8 @@ class ManyCombinationsTest {
 
     @Test
     void pastTheLimitATrueClaimIsAnErrorAndAPlainlyFalseOneIsStillAnswered() {
-        assertThat(findings(12, TRUE_CLAIM + "@NeverTogether({\"S1\", \"S9\"}) @Never(from = \"FIRST_END\", to = \"S0\")"))
+        assertThat(findings(
+                        12, TRUE_CLAIM + "@NeverTogether({\"S1\", \"S9\"}) @Never(from = \"FIRST_END\", to = \"S0\")"))
                 .satisfiesExactlyInAnyOrder(
                         finding -> assertThat(finding)
                                 .startsWith("[detent:never] The compiler cannot prove " + TRUE_CLAIM)
@@ -86,17 +87,18 @@ class ManyCombinationsTest {
                     @StateDef(parent = "R1", terminal = true) SECOND_END
                 }
                 """.formatted(
-                join(regions, i -> "\"M" + i + '"', ", "),
-                join(
-                        regions * 8,
-                        i -> "@Transition(from = \"S%d\", to = \"S%d\", on = \"M%d\")"
-                                .formatted(i, i / 8 * 8 + (i + 1) % 8, i / 8),
-                        "\n"),
-                ENDS + more,
-                join(regions, i -> "@StateDef(parent = \"ALL\") R" + i, ",\n"),
-                join(regions * 8, i -> "@StateDef(parent = \"R" + i / 8 + "\") S" + i, ",\n")));
+                        join(regions, i -> "\"M" + i + '"', ", "),
+                        join(
+                                regions * 8,
+                                i -> "@Transition(from = \"S%d\", to = \"S%d\", on = \"M%d\")"
+                                        .formatted(i, i / 8 * 8 + (i + 1) % 8, i / 8),
+                                "\n"),
+                        ENDS + more,
+                        join(regions, i -> "@StateDef(parent = \"ALL\") R" + i, ",\n"),
+                        join(regions * 8, i -> "@StateDef(parent = \"R" + i / 8 + "\") S" + i, ",\n")));
         return Toolchain.JAVAC
-                .compile(directory.resolve("of" + regions), List.of(rings), List.of("-proc:only"), new DetentProcessor())
+                .compile(
+                        directory.resolve("of" + regions), List.of(rings), List.of("-proc:only"), new DetentProcessor())
                 .messages();
     }
 

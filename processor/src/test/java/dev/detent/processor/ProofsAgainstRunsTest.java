@@ -40,12 +40,14 @@ class ProofsAgainstRunsTest {
         Map<String, RandomRegions> machines = new LinkedHashMap<>();
         LongStream.range(0, COUNT).forEach(seed -> machines.put("seed" + seed, new RandomRegions(seed)));
         Source[] claiming = machines.entrySet().stream()
-                .map(entry -> Source.in(entry.getKey(), entry.getValue().source(String.join("\n", claims(entry.getValue())))))
+                .map(entry ->
+                        Source.in(entry.getKey(), entry.getValue().source(String.join("\n", claims(entry.getValue())))))
                 .toArray(Source[]::new);
         Build judged = Toolchain.JAVAC.compile(directory.resolve("judged"), claiming);
         machines.keySet()
                 .removeIf(name -> judged.reportsIn(name).stream()
-                        .anyMatch(report -> report.isError() && !report.message().startsWith("[detent:never]")));
+                        .anyMatch(
+                                report -> report.isError() && !report.message().startsWith("[detent:never]")));
         // What was generated is the same without the claims.
         List<Source> runnable = Stream.concat(Stream.of(claiming), judged.generatedAsSources().stream())
                 .filter(source -> machines.containsKey(source.path().split("/", -1)[0]))
@@ -95,10 +97,11 @@ class ProofsAgainstRunsTest {
 
         Run(ClassLoader loader, String name) throws ReflectiveOperationException {
             Class<?> behavior = loader.loadClass(name + ".SubjectBehavior");
-            Constructor<?> constructor = loader.loadClass(name + ".SubjectMachine").getConstructor(behavior);
+            Constructor<?> constructor =
+                    loader.loadClass(name + ".SubjectMachine").getConstructor(behavior);
             constructor.setAccessible(true);
-            machine = (Machine<?>) constructor.newInstance(
-                    Proxy.newProxyInstance(loader, new Class<?>[] {behavior}, (proxy, method, arguments) -> answer(method)));
+            machine = (Machine<?>) constructor.newInstance(Proxy.newProxyInstance(
+                    loader, new Class<?>[] {behavior}, (proxy, method, arguments) -> answer(method)));
             Method values = loader.loadClass(name + ".SubjectMessages").getMethod("values");
             values.setAccessible(true);
             messages = (List<?>) values.invoke(null);
@@ -113,7 +116,8 @@ class ProofsAgainstRunsTest {
                 }
             }
             Set<String> pairs = new TreeSet<>();
-            combinations.forEach(active -> active.forEach(one -> active.forEach(other -> pairs.add(claim(one, other)))));
+            combinations.forEach(active ->
+                    active.forEach(one -> active.forEach(other -> pairs.add(claim(one, other)))));
             return pairs;
         }
 

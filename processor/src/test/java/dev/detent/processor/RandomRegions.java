@@ -42,7 +42,9 @@ final class RandomRegions {
     String source(String claims) {
         return "@SuppressWarnings({\"detent:unreachable\", \"detent:dead-end\", \"detent:unused-message\"})\n"
                 + "@StateMachine @MessageDef(name = {\"M0\", \"M1\"})\n" + claims
-                + transitions.stream().map(text -> "@Transition(" + text + ")\n").collect(Collectors.joining())
+                + transitions.stream()
+                        .map(text -> "@Transition(" + text + ")\n")
+                        .collect(Collectors.joining())
                 + "enum Subject {\n" + String.join(",\n", constants) + "\n}\n";
     }
 

@@ -96,7 +96,10 @@ final class Arguments implements Check {
                 for (State leaf : landings.of(plan, from)) {
                     ClassRef argument = review.machine.traits(leaf).argument();
                     Node node = review.resolved.node(leaf);
-                    if (argument != null && node != plan.target && !plan.rule.forks().contains(node) && seen.add(leaf)) {
+                    if (argument != null
+                            && node != plan.target
+                            && !plan.rule.forks().contains(node)
+                            && seen.add(leaf)) {
                         review.report(unnamed(review, plan, leaf, argument));
                     }
                 }

@@ -33,9 +33,7 @@ final class Chances {
     /** @param all the machine's plans, of which the missed ones are a part */
     Chances(Survey survey, List<Plan> all, List<Plan> missed) {
         this.all = all;
-        all.stream()
-                .filter(plan -> !survey.unmet().asked().get(plan.arrow.id))
-                .forEach(plan -> allowed.add(plan.rule));
+        all.stream().filter(plan -> !survey.unmet().asked().get(plan.arrow.id)).forEach(plan -> allowed.add(plan.rule));
         survey.forEachCombination(active -> missed.forEach(plan -> weigh(plan, active)));
     }
 

@@ -97,8 +97,8 @@ final class Combinations {
         return missed.stream()
                 .filter(plan -> chances.applying.contains(plan.arrow) && !chances.allowed.contains(plan.rule))
                 .map(review.resolved::transition)
-                .filter(transition -> !onlyAmongEntered
-                        || transition.in().stream().allMatch(item -> isWhollyEntered(item.state())))
+                .filter(transition ->
+                        !onlyAmongEntered || transition.in().stream().allMatch(item -> isWhollyEntered(item.state())))
                 .map(transition -> Problem.IN_NEVER_HOLDS.at(transition.site().attribute("in"), transition));
     }
 

@@ -42,13 +42,17 @@ final class CombinedClaims implements Check {
         for (Exclusion exclusion : exclusions) {
             List<Node> states =
                     exclusion.states().stream().map(review.resolved::node).toList();
-            report(review, exclusion.site(), exclusion.quote(), prover.neverTogether(states), CombinedClaims::fromStart);
+            report(
+                    review,
+                    exclusion.site(),
+                    exclusion.quote(),
+                    prover.neverTogether(states),
+                    CombinedClaims::fromStart);
         }
     }
 
     private static boolean nestingAllows(Review review, List<State> states) {
-        return states.stream()
-                .allMatch(one -> states.stream().allMatch(other -> review.allowsTogether(one, other)));
+        return states.stream().allMatch(one -> states.stream().allMatch(other -> review.allowsTogether(one, other)));
     }
 
     private static BitSet leaves(Review review, List<State> states) {

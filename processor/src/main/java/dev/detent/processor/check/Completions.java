@@ -29,11 +29,15 @@ final class Completions implements Check {
                 review.reject(
                         transition,
                         Problem.NEVER_DONE.at(
-                                transition.site().attribute("onDone"), transition, plan.source, advice(plan.source, endless.get())));
+                                transition.site().attribute("onDone"),
+                                transition,
+                                plan.source,
+                                advice(plan.source, endless.get())));
             } else if (plans.stream()
                     .noneMatch(other ->
                             other.rule == plan.rule && endless(other.source).isEmpty())) {
-                review.reject(transition, Problem.ANY_NEVER_DONE.at(transition.site().attribute("onDone"), transition));
+                review.reject(
+                        transition, Problem.ANY_NEVER_DONE.at(transition.site().attribute("onDone"), transition));
             }
         }
     }
@@ -41,7 +45,8 @@ final class Completions implements Check {
     /** Leaves that make a state done if they are all active, given that it can be. */
     static Stream<Node> ending(Node state) {
         if (state.isParallel()) {
-            return state.children().stream().flatMap(region -> region.isTerminal() ? Stream.of(region) : ending(region));
+            return state.children().stream()
+                    .flatMap(region -> region.isTerminal() ? Stream.of(region) : ending(region));
         }
         return state.children().stream().filter(Node::isTerminal).limit(1);
     }

@@ -23,10 +23,12 @@ final class DeadEnds implements Check {
             if (!needsWayOut(review, leaf) || review.unreachable.contains(leaf) || leadsOn(review, landings, leaf)) {
                 continue;
             }
-            boolean isTakenAlong = review.hasRegions() && review.hierarchy.leaves().stream()
-                    .filter(other -> review.hierarchy.parallelBetween(leaf, other) != null)
-                    .flatMap(other -> waysOn.computeIfAbsent(other, from -> waysOn(review, landings, from)).stream())
-                    .anyMatch(next -> !review.allowsTogether(next, leaf));
+            boolean isTakenAlong = review.hasRegions()
+                    && review.hierarchy.leaves().stream()
+                            .filter(other -> review.hierarchy.parallelBetween(leaf, other) != null)
+                            .flatMap(other ->
+                                    waysOn.computeIfAbsent(other, from -> waysOn(review, landings, from)).stream())
+                            .anyMatch(next -> !review.allowsTogether(next, leaf));
             if (!isTakenAlong) {
                 review.deadEnds.add(leaf);
                 review.report(finding(review, leaf));
@@ -40,18 +42,17 @@ final class DeadEnds implements Check {
     }
 
     static Finding finding(Review review, State leaf) {
-        String mark = review.hierarchy.parent(leaf) == null
-                        || review.resolved.graph().needsConfiguration()
-                ? "@StateDef(terminal = true)"
-                : "@SuppressWarnings(\"" + Tag.DEAD_END.key() + "\")";
+        String mark =
+                review.hierarchy.parent(leaf) == null || review.resolved.graph().needsConfiguration()
+                        ? "@StateDef(terminal = true)"
+                        : "@SuppressWarnings(\"" + Tag.DEAD_END.key() + "\")";
         return Problem.DEAD_END.at(leaf.site(), leaf, mark);
     }
 
     private static boolean leadsOn(Review review, Landings landings, State leaf) {
         return review.resolved.transitionsOf(leaf).stream()
                 .anyMatch(plan -> !review.isSound(plan)
-                        || landings.of(plan, leaf).stream()
-                                .anyMatch(next -> !review.allowsTogether(next, leaf)));
+                        || landings.of(plan, leaf).stream().anyMatch(next -> !review.allowsTogether(next, leaf)));
     }
 
     private static List<State> waysOn(Review review, Landings landings, State leaf) {

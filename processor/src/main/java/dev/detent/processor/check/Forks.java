@@ -40,7 +40,8 @@ final class Forks implements Check {
                     String advice = transition.fromAny()
                             ? "Add except = \"" + plan.source + "\""
                             : "Take " + plan.source + " out of its sources";
-                    return Optional.of(Problem.FORK_NOT_ENTERING.at(fork.site(), transition, parallel, plan.source, advice));
+                    return Optional.of(
+                            Problem.FORK_NOT_ENTERING.at(fork.site(), transition, parallel, plan.source, advice));
                 }
             }
             earlier.add(fork.value());
@@ -52,7 +53,8 @@ final class Forks implements Check {
         State state = fork.value();
         if (!state.equals(other) && review.allowsTogether(state, other)) {
             boolean otherHolds = review.hierarchy.holds(other, state);
-            return Problem.FORK_NESTED.at(fork.site(), transition, otherHolds ? state : other, otherHolds ? other : state);
+            return Problem.FORK_NESTED.at(
+                    fork.site(), transition, otherHolds ? state : other, otherHolds ? other : state);
         }
         return review.hierarchy.lineage(state).stream()
                 .filter(holder -> review.hierarchy.isRegion(holder) && review.hierarchy.holds(holder, other))

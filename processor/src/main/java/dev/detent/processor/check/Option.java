@@ -70,14 +70,17 @@ record Option(
 
     /** Where a transition's trigger is written. */
     static Site trigger(Transition transition) {
-        return transition.site().attribute(switch (transition.trigger()) {
-            case MANUAL -> "to";
-            case MESSAGE -> "on";
-            case AFTER -> "after";
-            case WHEN -> "when";
-            case ALWAYS -> "always";
-            case DONE -> "onDone";
-        });
+        return transition
+                .site()
+                .attribute(
+                        switch (transition.trigger()) {
+                            case MANUAL -> "to";
+                            case MESSAGE -> "on";
+                            case AFTER -> "after";
+                            case WHEN -> "when";
+                            case ALWAYS -> "always";
+                            case DONE -> "onDone";
+                        });
     }
 
     @Override

@@ -40,8 +40,8 @@ final class ShadowAdvice {
     /** What the guard refuses went to {@code "*"} so far, and would now go nowhere. */
     private static String fallback(Option loser) {
         return isGuarded(loser) && !loser.is(Rule.Kind.AFTER)
-                ? " To fall back on it when this " + (loser.rule().guard() == null ? "in" : "guard") + " says no, also declare it from " + loser.state()
-                        + ", after this one."
+                ? " To fall back on it when this " + (loser.rule().guard() == null ? "in" : "guard")
+                        + " says no, also declare it from " + loser.state() + ", after this one."
                 : "";
     }
 

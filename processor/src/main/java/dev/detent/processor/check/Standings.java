@@ -55,19 +55,18 @@ final class Standings {
         standings.addAll(rank(outward, plan -> plan.rule.isAutomatic(), plan -> Selection.AUTOMATIC));
         standings.addAll(rankManual(outward));
         standings.addAll(rank(
-                sound(resolver.inward(leaf)),
-                plan -> plan.rule.kind() == Rule.Kind.WHEN,
-                plan -> plan.rule.text()));
+                sound(resolver.inward(leaf)), plan -> plan.rule.kind() == Rule.Kind.WHEN, plan -> plan.rule.text()));
         standings.addAll(rankAfters());
         return standings;
     }
 
     /** The {@code after}s that never run out while this tip is active. */
     static Set<Arrow> lateTimers(Review review, Node tip) {
-        return new Standings(review, tip).rankAfters().stream()
-                .filter(standing -> !standing.canRun())
-                .map(standing -> standing.plan().arrow)
-                .collect(Collectors.toSet());
+        return new Standings(review, tip)
+                .rankAfters().stream()
+                        .filter(standing -> !standing.canRun())
+                        .map(standing -> standing.plan().arrow)
+                        .collect(Collectors.toSet());
     }
 
     private List<Plan> sound(List<Plan> plans) {

@@ -11,8 +11,6 @@ public record Effort(int combinations, int steps) {
     private static final int FULL_WIDTH = 16;
 
     Effort forWidth(int width) {
-        return width <= FULL_WIDTH
-                ? this
-                : new Effort(combinations * FULL_WIDTH / width, steps * FULL_WIDTH / width);
+        return width <= FULL_WIDTH ? this : new Effort(combinations * FULL_WIDTH / width, steps * FULL_WIDTH / width);
     }
 }

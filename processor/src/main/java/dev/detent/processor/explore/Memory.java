@@ -74,7 +74,8 @@ final class Memory implements Recollection {
             if (after.isActive(slot.parent)) {
                 next[firstCell + i] = Steps.NONE;
             } else {
-                next[firstCell + i] = before.isActive(slot.parent) ? Steps.cell(present(slot)) : position[firstCell + i];
+                next[firstCell + i] =
+                        before.isActive(slot.parent) ? Steps.cell(present(slot)) : position[firstCell + i];
             }
         }
     }

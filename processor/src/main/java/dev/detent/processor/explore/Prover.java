@@ -12,7 +12,8 @@ import org.jspecify.annotations.Nullable;
 /** Decides claims by a breadth-first walk, so that what breaks one is a shortest way. */
 public final class Prover {
     /** What came of a claim. With neither a counterexample nor an effort that was used up, it holds. */
-    public record Verdict(@Nullable Trail counterexample, @Nullable Effort exceeded) {
+    public record Verdict(
+            @Nullable Trail counterexample, @Nullable Effort exceeded) {
         static final Verdict HOLDS = new Verdict(null, null);
     }
 

@@ -47,6 +47,7 @@ public record Machine(
     public static Machine empty(Host host, Settings settings) {
         Hierarchy flat = new Hierarchy(List.of(), Map.of(), Map.of(), Map.of(), Set.of());
         Settings bare = new Settings(settings.name(), null, settings.context(), null, null, null);
-        return new Machine(host, bare, List.of(), List.of(), flat, List.of(), List.of(), List.of(), List.of(), Set.of());
+        return new Machine(
+                host, bare, List.of(), List.of(), flat, List.of(), List.of(), List.of(), List.of(), Set.of());
     }
 }

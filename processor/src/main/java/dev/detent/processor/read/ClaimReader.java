@@ -32,7 +32,8 @@ final class ClaimReader {
 
     List<Exclusion> exclusions() {
         return readAll("NeverTogether", never -> {
-            boolean tooFew = never.strings("value").stream().map(Ref::value).distinct().count() < 2;
+            boolean tooFew =
+                    never.strings("value").stream().map(Ref::value).distinct().count() < 2;
             if (tooFew && never.value("value") != null && !never.hasUnresolvedConstant()) {
                 reading.report(Problem.TOO_FEW_TOGETHER.at(never.site(), never.quote()));
                 return new Exclusion(never.site(), never.quote(), List.of());

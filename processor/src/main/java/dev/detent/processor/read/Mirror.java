@@ -190,7 +190,8 @@ public final class Mirror {
             if (flag(attribute)) {
                 quote.add(attribute + " = true");
             } else if (!strings.isEmpty()) {
-                quote.add((attribute.equals("value") ? "" : attribute + " = ") + (strings.size() == 1 ? items : "{" + items + "}"));
+                quote.add((attribute.equals("value") ? "" : attribute + " = ")
+                        + (strings.size() == 1 ? items : "{" + items + "}"));
             }
         }
         String text = "@" + site.annotation() + quote;

@@ -152,7 +152,9 @@ final class TransitionReader {
     }
 
     private static Ref<String> withoutNegation(Ref<String> text) {
-        return text.value().startsWith("!") ? text.with(text.value().substring(1).stripLeading()) : text;
+        return text.value().startsWith("!")
+                ? text.with(text.value().substring(1).stripLeading())
+                : text;
     }
 
     private Transition.@Nullable After after() {

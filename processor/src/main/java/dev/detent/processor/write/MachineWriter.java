@@ -29,9 +29,8 @@ final class MachineWriter {
 
     /** @param clean whether the enum has no mistake, without which its plans mean nothing */
     MachineWriter(Blueprint blueprint, boolean clean) {
-        this.writesPlans = clean
-                && !blueprint.resolved.graph().needsConfiguration()
-                && Size.isWorthWritingOut(blueprint.machine);
+        this.writesPlans =
+                clean && !blueprint.resolved.graph().needsConfiguration() && Size.isWorthWritingOut(blueprint.machine);
         this.blueprint = blueprint;
         this.self = blueprint.generated(GeneratedType.MACHINE);
         this.behavior = blueprint.generated(GeneratedType.BEHAVIOR);
