@@ -83,6 +83,7 @@ final class RegionSwitch<S extends Enum<S>> {
 
     /** Exits a scope's active states below the kept ones, and before them all regions inside. */
     void exit(int scope, int kept) {
+        regions.noteChange(scope);
         Node tip = regions.active.tip(scope);
         Node[] inner = tip.regions();
         for (int i = inner.length - 1; i >= 0; i--) {

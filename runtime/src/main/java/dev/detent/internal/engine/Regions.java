@@ -64,10 +64,15 @@ final class Regions {
             entries[tip.at(level).ordinal] = now;
         }
         lastEntry = now;
-        changes[scope] = round;
+        noteChange(scope);
         for (Node region : tip.regions()) {
             noteSwitch(region.scope(), region.depth(), now);
         }
+    }
+
+    /** Ends this round for a scope in which states exit or enter. */
+    void noteChange(int scope) {
+        changes[scope] = round;
     }
 
     /** Begins a round of updates or polls. */
