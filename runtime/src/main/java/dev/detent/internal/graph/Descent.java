@@ -21,7 +21,8 @@ public final class Descent {
         result.clear(plan.region);
         // From the innermost state that stays active, unless that lies outside the region.
         int level = Math.max(plan.kept - 1, plan.region == null ? 0 : plan.region.depth());
-        descend(target.at(level), target, plan.rule.forks, plan.kept);
+        Node aim = level > target.depth() ? Objects.requireNonNull(plan.region) : target;
+        descend(aim.at(level), aim, plan.rule.forks, plan.kept);
     }
 
     /** Writes all that is active after a start in this state. */

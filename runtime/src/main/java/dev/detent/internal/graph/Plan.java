@@ -55,6 +55,9 @@ public final class Plan {
 
     /** A switch from a parallel state into one of its regions leaves the others alone. */
     private static @Nullable Node regionOf(Node target, int kept) {
+        if (kept > target.depth() && target.regions().length == 1) {
+            return target.regions()[0]; // The target stays active, so its only region holds all that changes.
+        }
         return kept == 0 ? null : target.at(Math.min(kept, target.depth())).region();
     }
 
