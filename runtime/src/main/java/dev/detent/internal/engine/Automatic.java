@@ -1,5 +1,6 @@
 package dev.detent.internal.engine;
 
+import dev.detent.Outcome;
 import dev.detent.internal.graph.Selection;
 
 /** The step that tries the {@code always} and {@code onDone} transitions. */
@@ -20,7 +21,9 @@ final class Automatic {
             return;
         }
         try {
-            RegionInterpreter.stepOf(m).take(Selection.AUTOMATIC);
+            if (RegionInterpreter.stepOf(m).take(Selection.AUTOMATIC) == Outcome.SWITCHED) {
+                Generations.ofNewWork(m); // The offers that follow a switch.
+            }
             Switch.announce(m);
         } catch (Throwable thrown) {
             Switch.giveUp(m, thrown);

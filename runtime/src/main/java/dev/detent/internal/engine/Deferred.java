@@ -66,8 +66,8 @@ final class Deferred {
     }
 
     /**
-     * A message that causes work while it is on offer is as deep as that work. Otherwise a guard could fire a switch each
-     * time it is asked, and so be asked for ever.
+     * A message that causes work while it is on offer, or in the automatic steps that follow, is as deep as that work.
+     * Otherwise a guard could fire a switch each time it is asked, and so be asked for ever.
      */
     void noteWorkCaused(int generation) {
         if (onOffer != null) {
@@ -77,7 +77,6 @@ final class Deferred {
 
     void endOffer(boolean deferredAgain) {
         Kept kept = Objects.requireNonNull(onOffer);
-        onOffer = null;
         if (deferredAgain) {
             Lane lane = laneOf(kept.subject);
             lane.offered = Letter.append(lane.offered, kept);
@@ -85,6 +84,11 @@ final class Deferred {
         } else {
             recycle(kept);
         }
+    }
+
+    /** The steps from now on are none of the last offer's doing. */
+    void forgetOffer() {
+        onOffer = null;
     }
 
     /** If the pass had offers left, the next call starts over. */

@@ -68,6 +68,9 @@ final class Steps {
             }
             int halt = followUps.takeHalt();
             boolean automatic = followUps.takeAutomatic();
+            if (parts.deferred != null && (!automatic || halt != FollowUps.GO_ON)) {
+                parts.deferred.forgetOffer();
+            }
             if (halt != FollowUps.GO_ON) {
                 result |= STOPPED;
                 owesPass = false;
