@@ -21,9 +21,6 @@ import java.util.Locale;
  * @param <S> the enum of states
  */
 public final class Trace<S extends Enum<S>> {
-    /** There and back twice; once can be a fair reaction. */
-    private static final int FLICKER_SWITCHES = 4;
-
     private final Machine<S> machine;
     private final Recorder<S> recorder;
 
@@ -76,34 +73,12 @@ public final class Trace<S extends Enum<S>> {
         return recorder.untaken();
     }
 
-    /** A sentence for each stretch of the entries in which two states alternated tick after tick, four times or more. */
+    /**
+     * A sentence for each stretch of the entries in which two states alternated tick after tick, four times or more. Each region
+     * is looked at by itself.
+     */
     public List<String> flicker() {
-        List<String> found = new ArrayList<>();
-        List<Entry<S>> run = new ArrayList<>();
-        for (Entry<S> entry : entries()) {
-            if (entry.kind() == Kind.SWITCH) {
-                Entry<S> last = run.isEmpty() ? entry : run.get(run.size() - 1);
-                boolean turnsBack = entry.state() == last.target() && entry.target() == last.state();
-                if (!turnsBack || entry.state() == entry.target() || entry.tick() - last.tick() > 1) {
-                    endRun(run, found);
-                }
-                run.add(entry);
-            }
-        }
-        endRun(run, found);
-        return found;
-    }
-
-    private void endRun(List<Entry<S>> run, List<String> found) {
-        if (run.size() >= FLICKER_SWITCHES) {
-            Entry<S> first = run.get(0);
-            long lastTick = run.get(run.size() - 1).tick();
-            if (lastTick > first.tick()) {
-                found.add(first.state().name() + " and " + run.get(1).state().name() + " alternated " + run.size()
-                        + " times in ticks " + first.tick() + " to " + lastTick);
-            }
-        }
-        run.clear();
+        return recorder.flicker();
     }
 
     /** The entries, one a line, and then any flicker. */
@@ -163,12 +138,12 @@ public final class Trace<S extends Enum<S>> {
             return event.cause;
         }
 
-        /** The leaf that a switch left; otherwise the leaf that the machine was in. */
+        /** What a switch left, as {@link MachineListener#switched} is told; otherwise {@link Machine#state()}. */
         public S state() {
             return event.state;
         }
 
-        /** The leaf that a switch entered, or the state that was refused; otherwise null. */
+        /** Where a switch led, in the same terms, or the state that was refused; otherwise null. */
         public @Nullable S target() {
             return event.target;
         }

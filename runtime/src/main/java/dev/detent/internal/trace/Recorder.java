@@ -11,6 +11,7 @@ import dev.detent.internal.Nullable;
 import dev.detent.internal.engine.Readout;
 import dev.detent.internal.engine.Tracer;
 import dev.detent.internal.graph.Arrow;
+import dev.detent.internal.graph.Node;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.BitSet;
@@ -32,7 +33,7 @@ public final class Recorder<S extends Enum<S>> implements Tracer<S> {
     /** By {@link Arrow#id}. */
     private final BitSet taken = new BitSet();
 
-    /** When the leaf was entered, counted from the start of the recording. */
+    /** When {@link Machine#state()} was entered, counted from the start of the recording. */
     private long leafEntry;
 
     private long tick;
@@ -63,6 +64,10 @@ public final class Recorder<S extends Enum<S>> implements Tracer<S> {
         return untaken;
     }
 
+    public List<String> flicker() {
+        return Flicker.among(events, readout.definition().graph);
+    }
+
     @Override
     public void tickBegan() {
         tick++;
@@ -91,18 +96,18 @@ public final class Recorder<S extends Enum<S>> implements Tracer<S> {
 
     @Override
     public void delivered(Machine<S> m, MessageType<S, ?> type, @Nullable Object payload, Outcome outcome) {
-        String where = outcome == Outcome.SWITCHED ? "" : inLeaf();
+        String where = outcome == Outcome.SWITCHED ? "" : inLeaves(m);
         add(m, Trace.Kind.DELIVERY, m.state(), null, describe(type, payload) + " " + word(outcome) + where);
     }
 
     @Override
     public void refused(Machine<S> m, S target, Outcome outcome) {
-        add(m, Trace.Kind.REFUSAL, m.state(), target, "switch to " + target.name() + " " + word(outcome) + inLeaf());
+        add(m, Trace.Kind.REFUSAL, m.state(), target, "switch to " + target.name() + " " + word(outcome) + inLeaves(m));
     }
 
     @Override
     public void dropped(Machine<S> m, MessageType<S, ?> type, @Nullable Object payload, DropReason reason) {
-        add(m, Trace.Kind.DROP, m.state(), null, describe(type, payload) + " dropped" + inLeaf() + ": " + word(reason));
+        add(m, Trace.Kind.DROP, m.state(), null, describe(type, payload) + " dropped" + inLeaves(m) + ": " + word(reason));
     }
 
     @Override
@@ -117,8 +122,19 @@ public final class Recorder<S extends Enum<S>> implements Tracer<S> {
         events.add(new Event<>(kind, tick, time, Objects.requireNonNull(m.trigger()), state, target, transition, text));
     }
 
-    private String inLeaf() {
-        return " in " + readout.leaf();
+    private String inLeaves(Machine<S> m) {
+        return " in " + leavesIn(m, readout.definition().node(m.state()));
+    }
+
+    /** Such as {@code UNPAID + PACKED}: why a message was refused can lie in any region. */
+    private String leavesIn(Machine<S> m, Node state) {
+        String leaves = null;
+        for (Node child : state.children()) {
+            if (m.isIn(readout.definition().state(child))) {
+                leaves = leaves == null ? leavesIn(m, child) : leaves + " + " + leavesIn(m, child);
+            }
+        }
+        return leaves == null ? state.name : leaves;
     }
 
     private static String word(Enum<?> constant) {
