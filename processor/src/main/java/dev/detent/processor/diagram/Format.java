@@ -29,9 +29,9 @@ enum Format {
 
     String write(Picture picture) {
         return switch (this) {
-            case MERMAID -> new MermaidWriter().write(picture);
+            case MERMAID -> new MermaidWriter(picture).write();
             case GRAPHVIZ -> new GraphvizWriter().write(picture);
-            case PLANTUML -> new PlantUmlWriter().write(picture);
+            case PLANTUML -> new PlantUmlWriter(picture).write();
         };
     }
 }

@@ -7,7 +7,6 @@ import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
 import java.util.Set;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
@@ -19,6 +18,7 @@ import java.util.stream.Stream;
 final class GraphvizWriter {
     private static final String START = "start";
     private static final String DOT = "shape=point, width=0.14, fillcolor=\"#334155\"";
+    private static final String HIDDEN = "shape=point, width=0, style=invis";
 
     private final Lines lines = new Lines();
     private final Set<String> parents = new HashSet<>();
@@ -38,21 +38,22 @@ final class GraphvizWriter {
                     + " margin=\"0.16,0.08\", color=\"#334155\", fillcolor=\"#e8effc\"]");
             lines.add("edge [fontname=Helvetica, fontsize=10, arrowsize=0.7, color=\"#64748b\"]");
             lines.add(START + " [" + DOT + "]");
-            picture.boxes().forEach(this::declare);
+            picture.boxes().forEach(box -> declare(box, false));
             draw(new Arrow(START, picture.start(), List.of()));
             picture.arrows().forEach(this::draw);
         });
         return lines.toString();
     }
 
-    private void declare(Box box) {
+    private void declare(Box box, boolean isRegion) {
         if (box.isParent()) {
-            lines.block("subgraph cluster_" + box.id(), () -> frame(box));
+            lines.block("subgraph cluster_" + box.id(), () -> frame(box, isRegion));
             return;
         }
         String circle = ", shape=circle, fixedsize=true, width=0.32, fontsize=10, fillcolor=white";
         String attributes = switch (box.kind()) {
-            case STATE -> label(box);
+            case STATE, PARALLEL -> label(box);
+            case FORK -> "label=\"\", style=filled, fixedsize=true, width=0.9, height=0.06, fillcolor=\"#334155\"";
             case TERMINAL -> label(box) + ", peripheries=2";
             case STAND_IN -> label(box) + ", style=\"rounded,dashed\"";
             case SHALLOW_HISTORY -> "label=H" + circle;
@@ -61,14 +62,18 @@ final class GraphvizWriter {
         lines.add(box.id() + " [" + attributes + "]");
     }
 
-    private void frame(Box box) {
-        lines.add("graph [" + label(box) + ", labeljust=l, margin=12, style=\"rounded,filled\","
-                + " color=\"#94a3b8\", fillcolor=\"#94a3b818\"]");
-        lines.add(box.id() + " [" + DOT + "]");
-        lines.add(bottom(box.id()) + " [shape=point, width=0, style=invis]");
-        box.children().forEach(this::declare);
-        String entry = Objects.requireNonNull(box.entry());
-        edge(box.id(), entry, clip("lhead", entry));
+    private void frame(Box box, boolean isRegion) {
+        String entry = box.entry();
+        lines.add("graph [" + label(box) + ", labeljust=l, margin=12, style=\"rounded,filled"
+                + (isRegion ? ",dashed" : "") + "\", color=\"#94a3b8\", fillcolor=\"#94a3b818\"]");
+        lines.add(box.id() + " [" + (entry == null ? HIDDEN : DOT) + "]");
+        lines.add(bottom(box.id()) + " [" + HIDDEN + "]");
+        box.children().forEach(child -> declare(child, entry == null));
+        if (entry == null) {
+            box.children().forEach(child -> edge(box.id(), child.id(), "style=invis"));
+        } else {
+            edge(box.id(), entry, clip("lhead", entry));
+        }
         box.children().forEach(child -> edge(bottom(child.id()), bottom(box.id()), "style=invis"));
     }
 

@@ -13,7 +13,7 @@ import java.util.stream.Collectors;
 final class Labels {
     private Labels() {}
 
-    /** As in UML: {@code trigger [guard] / actions}. A bare manual transition has no words. */
+    /** As in UML: {@code trigger [in states] [guard] / actions}. A bare manual transition has no words. */
     static String of(Transition transition) {
         List<String> parts = new ArrayList<>();
         if (!transition.messages().isEmpty()) {
@@ -24,6 +24,12 @@ final class Labels {
         }
         if (transition.when() != null) {
             parts.add("when " + transition.when().text());
+        }
+        if (transition.isAutomatic()) {
+            parts.add(transition.trigger() == Transition.Trigger.ALWAYS ? "always" : "when done");
+        }
+        if (!transition.in().isEmpty()) {
+            parts.add("[in " + list(transition.in().stream().map(Transition.In::text).toList()) + "]");
         }
         if (transition.guard() != null) {
             parts.add("[" + transition.guard().text() + "]");

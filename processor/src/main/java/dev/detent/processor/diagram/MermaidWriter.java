@@ -12,16 +12,23 @@ final class MermaidWriter {
     private final Lines lines = new Lines();
     private final List<String> dashed = new ArrayList<>();
     private final List<String> frameless = new ArrayList<>();
+    private final List<String> regions = new ArrayList<>();
+    private final Picture picture;
 
-    String write(Picture picture) {
+    MermaidWriter(Picture picture) {
+        this.picture = picture;
+    }
+
+    String write() {
         lines.add("stateDiagram-v2");
         lines.indented(() -> {
             lines.add("%% " + picture.header());
             picture.boxes().forEach(this::declare);
             lines.add("[*] --> " + picture.start());
             picture.arrows().forEach(this::draw);
-            picture.terminals().forEach(box -> lines.add(box.id() + " --> [*]"));
+            end(picture.boxes());
             style("dashed", "fill:transparent,stroke-dasharray:4 3", dashed);
+            style("region", "stroke-dasharray:6 4", regions);
             style("frameless", "fill:transparent,stroke:transparent,filter:none", frameless);
         });
         return lines.toString();
@@ -29,11 +36,21 @@ final class MermaidWriter {
 
     private void declare(Box box) {
         String head = "state \"" + escape(box.title()) + "\" as " + box.id();
-        if (box.isParent()) {
+        if (box.kind() == Kind.FORK) {
+            lines.add("state " + box.id() + " <<fork>>");
+        } else if (picture.hasClosedRegions(box) && box.notes().isEmpty()) {
+            lines.block(head, () -> divide(box.children()));
+        } else if (box.isParent()) {
             lines.block(head, () -> {
                 // A state belongs to the last frame that mentions it, so a deeper entry must be declared after this.
-                lines.add("[*] --> " + box.entry());
+                if (box.entry() != null) {
+                    lines.add("[*] --> " + box.entry());
+                }
                 box.children().forEach(this::declare);
+                end(box.children());
+                if (box.kind() == Kind.PARALLEL) {
+                    box.children().stream().filter(Box::isParent).forEach(region -> regions.add(region.id()));
+                }
                 if (!box.notes().isEmpty()) {
                     // A frame can have only a title.
                     String notes = "notes_" + box.id();
@@ -44,10 +61,24 @@ final class MermaidWriter {
         } else {
             lines.add(head);
             box.notes().forEach(note -> lines.add(box.id() + " : " + escape(note)));
-            if (box.kind() != Kind.STATE && box.kind() != Kind.TERMINAL) {
+            if (!box.isState()) {
                 dashed.add(box.id());
             }
         }
+    }
+
+    private void divide(List<Box> closed) {
+        for (Box region : closed) {
+            if (!region.equals(closed.get(0))) {
+                lines.add("--");
+            }
+            declare(region);
+            end(List.of(region));
+        }
+    }
+
+    private void end(List<Box> siblings) {
+        Picture.terminals(siblings).forEach(box -> lines.add(box.id() + " --> [*]"));
     }
 
     private void draw(Arrow arrow) {

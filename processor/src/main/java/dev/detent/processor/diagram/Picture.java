@@ -15,6 +15,10 @@ record Picture(String origin, String start, List<Box> boxes, List<Arrow> arrows)
     enum Kind {
         STATE,
         TERMINAL,
+        /** A parent whose states are regions. */
+        PARALLEL,
+        /** The bar at which a transition splits. */
+        FORK,
         /** Stands for other states: those of {@code "*"}, or a parent as seen from inside. */
         STAND_IN,
         SHALLOW_HISTORY,
@@ -26,7 +30,7 @@ record Picture(String origin, String start, List<Box> boxes, List<Arrow> arrows)
      *
      * @param id a name that is no keyword of any of the languages, and needs no quotes
      * @param notes what happens in it that no arrow shows
-     * @param entry for a parent, the id of the box inside it that its initial dot points to
+     * @param entry for a parent that is not parallel, the id of the box inside it that its initial dot points to
      */
     record Box(
             String id,
@@ -43,6 +47,15 @@ record Picture(String origin, String start, List<Box> boxes, List<Arrow> arrows)
             return !children.isEmpty();
         }
 
+        /** Whether this child of a parallel state is one of its regions, and no mark among them. */
+        boolean isState() {
+            return kind == Kind.STATE || kind == Kind.TERMINAL || kind == Kind.PARALLEL;
+        }
+
+        boolean holds(String innerId) {
+            return withDescendants().anyMatch(box -> box.id.equals(innerId));
+        }
+
         Stream<Box> withDescendants() {
             return Stream.concat(Stream.of(this), children.stream().flatMap(Box::withDescendants));
         }
@@ -55,8 +68,23 @@ record Picture(String origin, String start, List<Box> boxes, List<Arrow> arrows)
         return boxes.stream().flatMap(Box::withDescendants);
     }
 
-    Stream<Box> terminals() {
-        return boxes.stream().filter(box -> box.kind() == Kind.TERMINAL);
+    static Stream<Box> terminals(List<Box> siblings) {
+        return siblings.stream().filter(box -> box.kind() == Kind.TERMINAL);
+    }
+
+    /** Whether this is a parallel state with nothing in it but regions, and no arrow leads into or out of one. */
+    boolean hasClosedRegions(Box box) {
+        return box.kind() == Kind.PARALLEL
+                && box.children().stream()
+                        .allMatch(region -> region.isState()
+                                && !region.holds(start)
+                                && allBoxes().noneMatch(outer -> entersFromOutside(outer, region))
+                                && arrows.stream()
+                                        .allMatch(arrow -> region.holds(arrow.from()) == region.holds(arrow.to())));
+    }
+
+    private static boolean entersFromOutside(Box parent, Box region) {
+        return parent.entry() != null && region.holds(parent.entry()) && !region.holds(parent.id());
     }
 
     String header() {

@@ -18,8 +18,11 @@ import java.util.LinkedHashMap;
 import java.util.LinkedHashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Objects;
 import java.util.Set;
 import java.util.regex.Pattern;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /** Decides which boxes and arrows show a machine. */
 final class Sketcher {
@@ -28,6 +31,8 @@ final class Sketcher {
 
     private record Ends(String from, String to) {}
 
+    private record Fork(String from, List<State> targets) {}
+
     private final Resolved resolved;
     private final Machine machine;
     private final Hierarchy hierarchy;
@@ -35,6 +40,7 @@ final class Sketcher {
     private final Map<String, Set<String>> notesById = new HashMap<>();
     private final Map<Set<State>, String> anyIdsByExcepted = new LinkedHashMap<>();
     private final Set<State> parentsSeenFromInside = new HashSet<>();
+    private final Map<Fork, String> idsOfForks = new LinkedHashMap<>();
 
     private Sketcher(Resolved resolved) {
         this.resolved = resolved;
@@ -48,7 +54,8 @@ final class Sketcher {
 
     private Picture picture() {
         machine.transitions().forEach(this::add);
-        List<Box> boxes = new ArrayList<>();
+        // The tools break cycles in the order of the boxes. With a bar first, its regions come below it, side by side.
+        List<Box> boxes = new ArrayList<>(forksIn(null));
         for (State state : machine.states()) {
             if (hierarchy.parent(state) == null) {
                 boxes.add(box(state));
@@ -65,20 +72,23 @@ final class Sketcher {
     private void add(Transition transition) {
         String label = Labels.of(transition);
         List<State> targets = Ref.values(transition.targets());
+        List<State> further = Ref.values(transition.forks());
         if (transition.fromAny()) {
             String any = anyIdsByExcepted.computeIfAbsent(
                     new LinkedHashSet<>(transition.except()), excepted -> "any" + (anyIdsByExcepted.size() + 1));
             if (transition.isInternal()) {
                 addNote(any, label);
             }
-            targets.forEach(target -> addArrow(any, id(target), label));
+            targets.forEach(target -> addArrow(any, further.isEmpty() ? id(target) : fork(any, target, further), label));
         }
         for (State source : Ref.values(transition.sources())) {
             if (transition.isInternal()) {
                 addNote(id(source), label);
             }
             for (State target : targets) {
-                if (source.equals(target) && !hierarchy.isLeaf(source)) {
+                if (!further.isEmpty()) {
+                    addArrow(end(source, target), fork(end(source, target), target, further), label);
+                } else if (source.equals(target) && !hierarchy.isLeaf(source)) {
                     // The tools draw a loop on a frame badly, or not at all.
                     addNote(id(source), Labels.reentry(label));
                 } else {
@@ -86,6 +96,30 @@ final class Sketcher {
                 }
             }
         }
+    }
+
+    /** The id of the bar that leads from this box to all these targets. */
+    private String fork(String from, State target, List<State> further) {
+        Fork fork = new Fork(from, Stream.concat(Stream.of(target), further.stream()).toList());
+        String id = idsOfForks.computeIfAbsent(fork, unseen -> "fork" + (idsOfForks.size() + 1));
+        fork.targets().forEach(each -> addArrow(id, id(each), ""));
+        return id;
+    }
+
+    private List<Box> forksIn(@Nullable State parent) {
+        return idsOfForks.entrySet().stream()
+                .filter(fork -> Objects.equals(around(fork.getKey().targets()), parent))
+                .map(fork -> Box.leaf(fork.getValue(), Kind.FORK, "", List.of()))
+                .toList();
+    }
+
+    /** A bar stands beside the parallel state that it enters. */
+    private @Nullable State around(List<State> targets) {
+        return hierarchy.lineage(targets.get(0)).stream()
+                .skip(1)
+                .filter(outer -> !hierarchy.isParallel(outer) && targets.stream().allMatch(each -> hierarchy.holds(outer, each)))
+                .findFirst()
+                .orElse(null);
     }
 
     /** None of the tools can join a frame to what is in it, so such an arrow ends at a stand-in for the frame. */
@@ -118,9 +152,12 @@ final class Sketcher {
         if (hierarchy.isLeaf(state)) {
             return Box.leaf(id(state), traits.terminal() ? Kind.TERMINAL : Kind.STATE, state.name(), notes);
         }
-        List<Box> children = new ArrayList<>();
-        String entry = id(resolved.initial(state));
-        if (hierarchy.history(state) != History.NONE) {
+        List<Box> children = new ArrayList<>(forksIn(state));
+        String entry = hierarchy.isParallel(state) ? null : id(resolved.initial(state));
+        if (entry == null && hierarchy.history(state) == History.DEEP) {
+            // Among regions, a box would pass for one more of them.
+            notes.add(history(state).title());
+        } else if (entry != null && hierarchy.history(state) != History.NONE) {
             Box history = history(state);
             children.add(history);
             addArrow(history.id(), entry, "");
@@ -130,7 +167,7 @@ final class Sketcher {
         if (parentsSeenFromInside.contains(state)) {
             children.add(Box.leaf(insideId(state), Kind.STAND_IN, state.name(), List.of()));
         }
-        return new Box(id(state), Kind.STATE, state.name(), notes, children, entry);
+        return new Box(id(state), hierarchy.isParallel(state) ? Kind.PARALLEL : Kind.STATE, state.name(), notes, children, entry);
     }
 
     private Box history(State parent) {

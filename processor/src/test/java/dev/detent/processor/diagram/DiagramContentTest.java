@@ -32,6 +32,58 @@ class DiagramContentTest {
             }
             """;
 
+    private static final String REGIONS = """
+            @MessageDef(name = "GO")
+            @Transition(from = "NEW", to = "BUSY", always = true, guard = "ready")
+            @Transition(from = "READ", to = "KNOWN", on = "GO", in = {"BUSY", "!FILED"}, guard = "clear")
+            @Transition(from = "WRITE", to = "FILED", after = "1s")
+            @Transition(from = "BUSY", to = "NEW", onDone = true)
+            @StateMachine
+            enum Job {
+                NEW,
+                @StateDef(parallel = true) BUSY,
+                @StateDef(parent = "BUSY") EYES,
+                @StateDef(parent = "EYES") READ,
+                @StateDef(parent = "EYES", terminal = true) KNOWN,
+                @StateDef(parent = "BUSY") HANDS,
+                @StateDef(parent = "HANDS") WRITE,
+                @StateDef(parent = "HANDS", terminal = true) FILED
+            }
+            """;
+
+    @Test
+    void separatesClosedRegionsInEachLanguagesOwnWay() throws IOException {
+        assertThat(draw("mmd", REGIONS))
+                .containsSubsequence(
+                        "s_KNOWN --> [*]",
+                        "--",
+                        "s_FILED --> [*]",
+                        "s_NEW --> s_BUSY : always [ready]",
+                        "s_READ --> s_KNOWN : GO [in BUSY, !FILED] [clear]",
+                        "s_BUSY --> s_NEW : when done");
+        assertThat(draw("puml", REGIONS))
+                .containsSubsequence("s_KNOWN --> [*]", "||", "s_WRITE --> s_FILED : after 1s", "[*] --> s_NEW")
+                .containsOnlyOnce("s_WRITE --> s_FILED : after 1s");
+        assertThat(draw("dot", REGIONS))
+                .filteredOn(line -> line.contains("dashed"))
+                .satisfiesExactly(
+                        line -> assertThat(line).contains("EYES"),
+                        line -> assertThat(line).contains("HANDS"));
+    }
+
+    @Test
+    void drawsAForkAsABarAndItsRegionsAsDashedFrames() throws IOException {
+        String forked = "@Transition(from = \"NEW\", to = \"READ\", fork = \"FILED\", on = \"GO\")" + REGIONS;
+        String[] arrows = {"s_NEW --> fork1 : GO", "fork1 --> s_READ", "fork1 --> s_FILED", "state fork1 <<fork>>"};
+
+        assertThat(draw("mmd", forked)).contains(arrows).contains("class s_EYES region").doesNotContain("--");
+        assertThat(draw("puml", forked))
+                .contains(arrows)
+                .contains("state \"EYES\" as s_EYES ##[dashed] {")
+                .doesNotContain("||");
+        assertThat(draw("dot", forked)).contains("fork1 -> s_READ", "fork1 -> s_FILED");
+    }
+
     @Test
     void labelsAnArrowWithItsTriggerGuardAndActions() throws IOException {
         assertThat(draw("mmd", """

@@ -51,6 +51,7 @@ class DiagramsIT {
         project = Project.copy("javac", "diagrams");
         for (int seed = 0; seed < RANDOM_MACHINES; seed++) {
             project.write("src/random/Random" + seed + ".java", RandomMachines.source("Random" + seed, seed));
+            project.write("src/random/Regions" + seed + ".java", RandomRegions.source("Regions" + seed, seed));
         }
         project.javac(Tools.currentJdk()).succeeded();
         machines = project.files("generated", ".dot").stream()
@@ -173,6 +174,8 @@ class DiagramsIT {
         table.messages().forEach(message -> texts.add(message.name()));
         for (Edge<?> edge : table.edges()) {
             texts.add(edge.triggerName());
+            texts.add(edge.isAlways() ? "always" : edge.isOnDone() ? "when done" : null);
+            texts.addAll(edge.in());
             texts.add(edge.guard());
             texts.addAll(edge.actions());
         }
