@@ -12,8 +12,8 @@ import org.jspecify.annotations.Nullable;
  * What lies ahead of a machine: a snapshot's timers and waiting messages, with the payloads put in words so that any thread
  * may read it.
  *
- * @param readAt the time in the leaf at which it was read, and from which its durations count
- * @param holdsUntil the time in the leaf from which a timer may change with no listener being told
+ * @param readAt the machine's {@code secondsInState()} at which it was read, and from which its durations count
+ * @param holdsUntil the same time from which a timer may change with no listener being told
  * @param items the first of the {@code size} that wait
  * @param current false if the machine has changed since
  */

@@ -17,7 +17,7 @@ record Chart(List<Node> nodes, List<Arrow> arrows) {
         List<Node> children =
                 nodes.stream().filter(node -> parent.id().equals(node.parent())).toList();
         Set<String> ids = children.stream().map(Node::id).collect(Collectors.toSet());
-        return children.stream().noneMatch(child -> child.shape() == Shape.PARENT)
+        return children.stream().noneMatch(child -> child.shape().holdsStates())
                 && arrows.stream().allMatch(arrow -> ids.contains(arrow.source()) == ids.contains(arrow.target()));
     }
 
@@ -25,10 +25,18 @@ record Chart(List<Node> nodes, List<Arrow> arrows) {
         LEAF,
         TERMINAL,
         PARENT,
+        /** A parent whose children are regions. */
+        PARALLEL,
         /** Stands for all sources of {@code "*"}. */
         ANY,
         /** The dot from which an arrow leads to an initial state. */
-        START
+        START,
+        /** The bar at which a transition splits. The arrows from it have no lines of their own. */
+        FORK;
+
+        boolean holdsStates() {
+            return this == PARENT || this == PARALLEL;
+        }
     }
 
     /** A state, whose id is its name and whose lines are its internal transitions; or one of the marks among states. */
@@ -42,9 +50,9 @@ record Chart(List<Node> nodes, List<Arrow> arrows) {
      *
      * @param transition as the trace words it
      */
-    record Line(String transition, String trigger, String guard, String actions, String except) {
+    record Line(String transition, String trigger, String in, String guard, String actions, String except) {
         List<String> parts() {
-            return Stream.of(trigger, guard, actions, except)
+            return Stream.of(trigger, in, guard, actions, except)
                     .filter(part -> !part.isEmpty())
                     .toList();
         }

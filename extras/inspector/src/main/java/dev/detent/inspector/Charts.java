@@ -4,29 +4,27 @@ import dev.detent.Edge;
 import dev.detent.History;
 import dev.detent.Transition;
 import dev.detent.TransitionTable;
-import dev.detent.Trigger;
 import dev.detent.inspector.Chart.Arrow;
 import dev.detent.inspector.Chart.Line;
 import dev.detent.inspector.Chart.Node;
 import dev.detent.inspector.Chart.Shape;
 import java.util.ArrayList;
 import java.util.HashMap;
-import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Set;
+import java.util.Objects;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
 /** Makes the {@link Chart} of a table. */
 final class Charts<S extends Enum<S>> {
-    private static final int MOST_EXCEPTIONS = 4;
-
     private final TransitionTable<S> table;
     private final Map<@Nullable S, List<S>> children = new HashMap<>();
     private final Map<String, List<Line>> internals = new HashMap<>();
     private final Map<List<String>, Arrow> arrows = new LinkedHashMap<>();
+    private final Map<String, Node> forks = new LinkedHashMap<>();
     private final List<Node> nodes = new ArrayList<>();
 
     private Charts(TransitionTable<S> table) {
@@ -47,6 +45,7 @@ final class Charts<S extends Enum<S>> {
                 .collect(Collectors.groupingBy(Charts::asDeclared, LinkedHashMap::new, Collectors.toList()));
         transitions.forEach(this::addTransition);
         addStates(null, table.initial());
+        nodes.addAll(forks.values());
         if (table.edges().stream().anyMatch(Edge::isFromAny)) {
             nodes.add(new Node(Transition.ANY, null, Shape.ANY, "any state", History.NONE, linesIn(Transition.ANY)));
         }
@@ -66,14 +65,16 @@ final class Charts<S extends Enum<S>> {
         Line line = new Line(
                 declared,
                 trigger(edge),
+                edge.in().isEmpty() ? "" : "[in " + String.join(", ", edge.in()) + "]",
                 edge.guard() == null ? "" : "[" + edge.guard() + "]",
                 edge.actions().isEmpty() ? "" : "/ " + String.join(", ", edge.actions()),
-                edge.isFromAny() ? exceptions(edges) : "");
+                edge.isFromAny() ? Exceptions.inWords(table, edges) : "");
         S target = edge.target();
         if (target == null) {
             internals.computeIfAbsent(source, state -> new ArrayList<>()).add(line);
         } else {
-            arrow(source, target.name()).lines().add(line);
+            String end = edge.fork().isEmpty() ? target.name() : fork(source, target, edge.fork());
+            arrow(source, end).lines().add(line);
         }
     }
 
@@ -81,46 +82,50 @@ final class Charts<S extends Enum<S>> {
         return switch (edge.trigger()) {
             case MESSAGE -> String.valueOf(edge.triggerName());
             case AFTER -> "after " + edge.triggerName();
-            case WHEN -> "when " + edge.triggerName();
+            case WHEN -> edge.isAlways() ? "always" : "when " + (edge.isOnDone() ? "done" : edge.triggerName());
             default -> "";
         };
     }
 
-    /** Names the states that these edges from "*" leave out, apart from those that "*" never means. */
-    private String exceptions(List<Edge<S>> edges) {
-        Set<S> touched = new HashSet<>();
-        for (Edge<S> edge : edges) {
-            for (S state = edge.source(); state != null; state = table.parent(state)) {
-                touched.add(state);
-            }
+    /** The id of the bar that leads from this source to the edge's targets. */
+    private String fork(String source, S target, List<S> further) {
+        List<S> targets = Stream.concat(Stream.of(target), further.stream()).toList();
+        String id = "fork from " + source + " to " + targets.stream().map(Enum::name).toList();
+        S around = table.parent(target);
+        while (around != null && (table.isParallel(around) || !holdsAll(around, targets))) {
+            around = table.parent(around);
         }
-        S ownTarget =
-                edges.get(0).trigger() == Trigger.MESSAGE ? null : edges.get(0).target();
-        List<String> names = table.states().stream()
-                .filter(state -> !touched.contains(state) && !table.isTerminal(state) && state != ownTarget)
-                .filter(state -> table.parent(state) == null || touched.contains(table.parent(state)))
-                .map(Enum::name)
-                .toList();
-        if (names.size() > MOST_EXCEPTIONS) {
-            return "except " + names.size() + " states";
-        }
-        return names.isEmpty() ? "" : "except " + String.join(", ", names);
+        forks.put(id, new Node(id, around == null ? null : around.name(), Shape.FORK, "", History.NONE, List.of()));
+        targets.forEach(each -> arrow(id, each.name()));
+        return id;
     }
 
-    private void addStates(@Nullable S parent, S initial) {
+    private boolean holdsAll(S outer, List<S> states) {
+        return states.stream()
+                .allMatch(inner ->
+                        Stream.iterate(inner, Objects::nonNull, table::parent).anyMatch(outer::equals));
+    }
+
+    /** A parallel state has no initial one. */
+    private void addStates(@Nullable S parent, @Nullable S initial) {
         String parentId = parent == null ? null : parent.name();
-        String start = "start of " + (parentId == null ? "the machine" : parentId);
-        nodes.add(new Node(start, parentId, Shape.START, "", History.NONE, List.of()));
-        arrow(start, initial.name());
-        for (S state : children.getOrDefault(parent, List.of())) {
-            S inner = table.initial(state);
-            Shape shape = inner != null ? Shape.PARENT : table.isTerminal(state) ? Shape.TERMINAL : Shape.LEAF;
-            nodes.add(
-                    new Node(state.name(), parentId, shape, state.name(), table.history(state), linesIn(state.name())));
-            if (inner != null) {
-                addStates(state, inner);
-            }
+        if (initial != null) {
+            String start = "start of " + (parentId == null ? "the machine" : parentId);
+            nodes.add(new Node(start, parentId, Shape.START, "", History.NONE, List.of()));
+            arrow(start, initial.name());
         }
+        for (S state : children.getOrDefault(parent, List.of())) {
+            String id = state.name();
+            nodes.add(new Node(id, parentId, shape(state), id, table.history(state), linesIn(id)));
+            addStates(state, table.initial(state));
+        }
+    }
+
+    private Shape shape(S state) {
+        if (children.containsKey(state)) {
+            return table.isParallel(state) ? Shape.PARALLEL : Shape.PARENT;
+        }
+        return table.isTerminal(state) ? Shape.TERMINAL : Shape.LEAF;
     }
 
     private Arrow arrow(String source, String target) {

@@ -7,19 +7,25 @@ import org.jspecify.annotations.Nullable;
 final class Frame<S extends Enum<S>> {
     final boolean running;
     final S state;
-    final @Nullable S previous;
+    final Leaves<S> leaves;
+    /** Whether the last switch of its past led here, with no start or reset since. */
+    final boolean followsSwitch;
+
     final Past<S> past;
     final Agenda agenda;
     /** How many messages and requests wait, which is known even when the agenda could not be read. */
     final int waiting;
 
+    private final @Nullable S previous;
     private volatile double secondsInState;
 
-    Frame(Machine<S> machine, Past<S> past, Agenda agenda, int waiting) {
+    Frame(Machine<S> machine, Leaves<S> leaves, boolean followsSwitch, Past<S> past, Agenda agenda, int waiting) {
         running = machine.isRunning();
         state = machine.state();
         previous = machine.previousState();
         secondsInState = machine.secondsInState();
+        this.leaves = leaves;
+        this.followsSwitch = followsSwitch;
         this.past = past;
         this.agenda = agenda;
         this.waiting = waiting;
@@ -39,7 +45,7 @@ final class Frame<S extends Enum<S>> {
     boolean isOfSameVisit(Machine<S> machine) {
         return machine.secondsInState() >= secondsInState
                 && machine.isRunning() == running
-                && machine.state() == state
+                && leaves.areActiveIn(machine)
                 && machine.previousState() == previous;
     }
 }

@@ -10,9 +10,11 @@ import dev.detent.inspector.Lettering.Row;
 import java.util.ArrayList;
 import java.util.EnumSet;
 import java.util.HashMap;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
 import java.util.Objects;
+import java.util.Set;
 import org.eclipse.elk.alg.layered.options.CycleBreakingStrategy;
 import org.eclipse.elk.alg.layered.options.LayeredMetaDataProvider;
 import org.eclipse.elk.alg.layered.options.LayeredOptions;
@@ -21,6 +23,7 @@ import org.eclipse.elk.core.RecursiveGraphLayoutEngine;
 import org.eclipse.elk.core.data.LayoutMetaDataService;
 import org.eclipse.elk.core.math.ElkPadding;
 import org.eclipse.elk.core.math.KVector;
+import org.eclipse.elk.core.options.Alignment;
 import org.eclipse.elk.core.options.BoxLayouterOptions;
 import org.eclipse.elk.core.options.CoreOptions;
 import org.eclipse.elk.core.options.Direction;
@@ -49,6 +52,8 @@ final class Layout {
     private static final double TITLE_HEIGHT = 38;
     private static final double MARGIN = 16;
     private static final double DOT = 12;
+    private static final double BAR_LENGTH = 72;
+    private static final double BAR_THICKNESS = 6;
     private static final double HISTORY_BADGE = 34;
 
     static {
@@ -63,6 +68,7 @@ final class Layout {
 
     private final ElkNode root = ElkGraphUtil.createGraph();
     private final Map<String, ElkNode> shapes = new HashMap<>();
+    private final Set<String> parallels = new HashSet<>();
 
     private Layout(Chart chart, Direction outer, Direction inner) {
         this.chart = chart;
@@ -76,11 +82,17 @@ final class Layout {
             return statesAlone(chart, "Arrows are left out: there are more than " + MOST_ARROWS + ".");
         }
         List<Layout> attempts = new ArrayList<>();
+        // Regions share a layer, which puts them side by side only in a downward layout.
+        boolean sideways = chart.nodes().stream().noneMatch(node -> node.shape() == Shape.PARALLEL);
         attempts.add(new Layout(chart, Direction.DOWN, Direction.DOWN));
-        attempts.add(new Layout(chart, Direction.RIGHT, Direction.RIGHT));
+        if (sideways) {
+            attempts.add(new Layout(chart, Direction.RIGHT, Direction.RIGHT));
+        }
         if (chart.nodes().stream().anyMatch(chart::isSelfContained)) {
             attempts.add(new Layout(chart, Direction.DOWN, Direction.RIGHT));
-            attempts.add(new Layout(chart, Direction.RIGHT, Direction.DOWN));
+            if (sideways) {
+                attempts.add(new Layout(chart, Direction.RIGHT, Direction.DOWN));
+            }
         }
         Drawing best = null;
         for (Layout attempt : attempts) {
@@ -96,7 +108,7 @@ final class Layout {
 
     private static Drawing statesAlone(Chart chart, String note) {
         List<Node> states = chart.nodes().stream()
-                .filter(node -> node.shape() != Shape.START)
+                .filter(node -> node.shape() != Shape.START && node.shape() != Shape.FORK)
                 .toList();
         return new Layout(new Chart(states, List.of()), Direction.UNDEFINED, Direction.UNDEFINED).draw(note);
     }
@@ -152,6 +164,12 @@ final class Layout {
     private void addShape(Node node) {
         ElkNode shape = ElkGraphUtil.createNode(node.parent() == null ? root : shape(node.parent()));
         shapes.put(node.id(), shape);
+        if (node.parent() != null && parallels.contains(node.parent())) {
+            placeAsRegion(shape);
+        }
+        if (node.shape() == Shape.PARALLEL) {
+            parallels.add(node.id());
+        }
         List<Row> rows = Lettering.rows(node.lines());
         double title = Lettering.width(node.title(), Lettering.TITLE_SIZE)
                 + (node.history() == History.NONE ? 0 : HISTORY_BADGE);
@@ -159,7 +177,8 @@ final class Layout {
         double height = TITLE_HEIGHT + (rows.isEmpty() ? 0 : rows.size() * Lettering.ROW_HEIGHT + MARGIN / 2);
         switch (node.shape()) {
             case START -> shape.setDimensions(DOT, DOT);
-            case PARENT -> {
+            case FORK -> shape.setDimensions(BAR_LENGTH, BAR_THICKNESS);
+            case PARENT, PARALLEL -> {
                 boolean apart = inner != outer && chart.isSelfContained(node);
                 arrangeChildren(shape, apart);
                 shape.setProperty(CoreOptions.PADDING, new ElkPadding(height + MARGIN / 2, MARGIN, MARGIN, MARGIN));
@@ -171,6 +190,14 @@ final class Layout {
             }
             default -> shape.setDimensions(Math.max(width, 6 * MARGIN), height);
         }
+    }
+
+    /** Level with the regions before it, and to their right. */
+    private static void placeAsRegion(ElkNode region) {
+        int place = region.getParent().getChildren().size();
+        region.getParent().setProperty(LayeredOptions.CROSSING_MINIMIZATION_SEMI_INTERACTIVE, true);
+        region.setProperty(LayeredOptions.POSITION, new KVector(place, place));
+        region.setProperty(CoreOptions.ALIGNMENT, Alignment.TOP);
     }
 
     private ElkEdge addEdge(Arrow arrow) {

@@ -11,26 +11,35 @@ import java.util.List;
  * @param switches kept apart from the entries, so that a stream of messages does not push them out
  */
 record Past<S extends Enum<S>>(
-        long count, List<Trace.Entry<S>> entries, List<Numbered<S>> switches, List<String> flicker) {
+        long count, List<Trace.Entry<S>> entries, List<Switch<S>> switches, List<String> flicker) {
     static final int ENTRIES = 100;
     static final int SWITCHES = 50;
 
     record Numbered<S extends Enum<S>>(long number, Trace.Entry<S> entry) {}
 
+    /** With where the machine was after the whole step, of which it may be one switch among several. */
+    record Switch<S extends Enum<S>>(Numbered<S> numbered, Leaves<S> reached) {}
+
     static <S extends Enum<S>> Past<S> none() {
         return new Past<>(0, List.of(), List.of(), List.of());
     }
 
-    /** This past and the trace's newest entries. For the machine's thread. */
-    Past<S> plus(Trace<S> trace, int added, boolean switched) {
+    /**
+     * This past and the trace's newest entries. For the machine's thread.
+     *
+     * @param reached where the newest switches led, oldest first
+     */
+    Past<S> plus(Trace<S> trace, int added, List<Leaves<S>> reached) {
+        boolean switched = !reached.isEmpty();
         List<Trace.Entry<S>> latest = trace.entries();
-        List<Numbered<S>> kept = switches;
+        List<Switch<S>> kept = switches;
         if (switched) {
-            kept = new ArrayList<>(switches.size() + added);
+            kept = new ArrayList<>(switches.size() + reached.size());
             kept.addAll(switches);
-            for (int i = Math.max(0, latest.size() - added); i < latest.size(); i++) {
+            int left = reached.size();
+            for (int i = latest.size() - 1; i >= 0 && left > 0; i--) {
                 if (latest.get(i).kind() == Trace.Kind.SWITCH) {
-                    kept.add(numbered(count + added, latest, i));
+                    kept.add(switches.size(), new Switch<>(numbered(count + added, latest, i), reached.get(--left)));
                 }
             }
             kept.subList(0, Math.max(0, kept.size() - SWITCHES)).clear();
@@ -48,9 +57,9 @@ record Past<S extends Enum<S>>(
         return new Numbered<>(lastNumber - among.size() + 1 + index, among.get(index));
     }
 
-    private boolean endsInQuickSuccession(List<Numbered<S>> all) {
+    private boolean endsInQuickSuccession(List<Switch<S>> all) {
         int last = all.size() - 1;
         return last > 0
-                && all.get(last).entry().tick() - all.get(last - 1).entry().tick() <= 1;
+                && all.get(last).numbered().entry().tick() - all.get(last - 1).numbered().entry().tick() <= 1;
     }
 }

@@ -17,12 +17,14 @@ final class Reports {
 
     record Listing(int total, int matching, List<Row> rows) {}
 
-    record Row(String name, String type, String state, boolean running, boolean flickers) {}
+    record Row(String name, String type, List<String> leaves, boolean running, boolean flickers) {}
 
     /**
      * One machine at one moment.
      *
      * @param id differs for each watch, also under one name
+     * @param followsSwitch whether the last of the switches led to these states
+     * @param active outermost first, and region by region
      * @param current false if the timers and the list of what waits are missing or out of date
      */
     record Detail(
@@ -30,14 +32,14 @@ final class Reports {
             String name,
             String type,
             boolean running,
-            @Nullable String previous,
+            boolean followsSwitch,
             List<Active> active,
             List<Timer> timers,
             List<Waiting> waiting,
             int waitingCount,
             boolean current,
             List<Entry> entries,
-            List<Entry> switches,
+            List<Switch> switches,
             List<String> flicker) {}
 
     record Active(String state, @Nullable Double seconds) {}
@@ -52,10 +54,18 @@ final class Reports {
             Trace.Kind kind,
             long tick,
             double time,
+            String text) {}
+
+    /** With the states that were active after its step. */
+    record Switch(
+            long number,
+            long tick,
+            double time,
             String state,
             @Nullable String target,
             @Nullable String transition,
-            String text) {}
+            String text,
+            List<String> active) {}
 
     /** The machines in whose name, type or active states each word of the filter occurs. */
     static Listing list(List<Watch<?>> watches, String filter) {
@@ -69,7 +79,7 @@ final class Reports {
 
     private static <S extends Enum<S>> boolean matches(Watch<S> watch, List<String> words) {
         StringBuilder text = new StringBuilder(watch.name + " " + watch.table.name());
-        for (S state = watch.frame().state; state != null; state = watch.table.parent(state)) {
+        for (S state : watch.frame().leaves.withAncestors()) {
             text.append(' ').append(state.name());
         }
         return words.stream().allMatch(text.toString().toLowerCase(Locale.ROOT)::contains);
@@ -78,27 +88,28 @@ final class Reports {
     private static Row row(Watch<?> watch) {
         Frame<?> frame = watch.frame();
         boolean flickers = !frame.past.flicker().isEmpty();
-        return new Row(watch.name, watch.table.name(), frame.state.name(), frame.running, flickers);
+        return new Row(watch.name, watch.table.name(), frame.leaves.names(), frame.running, flickers);
     }
 
     static <S extends Enum<S>> Detail detail(Watch<S> watch) {
         Frame<S> frame = watch.frame();
         Agenda agenda = frame.agenda;
         Past<S> past = frame.past;
-        double inLeaf = frame.secondsInState();
-        double passed = inLeaf - agenda.readAt();
+        double inState = frame.secondsInState();
+        double passed = inState - agenda.readAt();
 
-        List<Active> active = new ArrayList<>(List.of(new Active(frame.state.name(), inLeaf)));
-        for (S parent = watch.table.parent(frame.state); parent != null; parent = watch.table.parent(parent)) {
-            Duration time = agenda.timeInStates().get(parent.name());
-            active.add(0, new Active(parent.name(), time == null ? null : Agenda.seconds(time) + passed));
+        List<Active> active = new ArrayList<>();
+        for (S state : frame.leaves.withAncestors()) {
+            Duration time = agenda.timeInStates().get(state.name());
+            Double seconds = time == null ? null : Agenda.seconds(time) + passed;
+            active.add(new Active(state.name(), state == frame.state ? Double.valueOf(inState) : seconds));
         }
         return new Detail(
                 watch.id,
                 watch.name,
                 watch.table.name(),
                 frame.running,
-                nameOf(frame.previous),
+                frame.followsSwitch,
                 active,
                 agenda.afters().stream().map(after -> timer(after, passed)).toList(),
                 agenda.items().stream().map(item -> waiting(item, passed)).toList(),
@@ -107,7 +118,7 @@ final class Reports {
                 IntStream.range(0, past.entries().size())
                         .mapToObj(index -> entry(past.numbered(index)))
                         .toList(),
-                past.switches().stream().map(Reports::entry).toList(),
+                past.switches().stream().map(Reports::switchOf).toList(),
                 past.flicker());
     }
 
@@ -125,15 +136,20 @@ final class Reports {
 
     private static Entry entry(Past.Numbered<?> numbered) {
         Trace.Entry<?> entry = numbered.entry();
-        return new Entry(
-                numbered.number(),
-                entry.kind(),
+        return new Entry(numbered.number(), entry.kind(), entry.tick(), Agenda.seconds(entry.time()), entry.text());
+    }
+
+    private static Switch switchOf(Past.Switch<?> taken) {
+        Trace.Entry<?> entry = taken.numbered().entry();
+        return new Switch(
+                taken.numbered().number(),
                 entry.tick(),
                 Agenda.seconds(entry.time()),
                 entry.state().name(),
                 nameOf(entry.target()),
                 entry.transition(),
-                entry.text());
+                entry.text(),
+                taken.reached().withAncestors().stream().map(Enum::name).toList());
     }
 
     private static @Nullable String nameOf(@Nullable Enum<?> state) {

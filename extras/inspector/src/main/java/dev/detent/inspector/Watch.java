@@ -7,6 +7,8 @@ import dev.detent.Outcome;
 import dev.detent.Trace;
 import dev.detent.TransitionTable;
 import dev.detent.spi.Probe;
+import java.util.ArrayList;
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -32,8 +34,10 @@ final class Watch<S extends Enum<S>> implements Probe<S> {
     // For the machine's thread alone.
     private final Machine<S> machine;
     private final Trace<S> trace;
+    /** Where the last switches since the last rest led. */
+    private final List<Leaves<S>> reached = new ArrayList<>();
+
     private int newEntries;
-    private boolean switched;
     private long lastTicket;
     private long pausedUntil = System.nanoTime();
 
@@ -46,7 +50,7 @@ final class Watch<S extends Enum<S>> implements Probe<S> {
         // Within a callback no snapshot can be taken, but a rest is about to follow.
         boolean readable = machine.isRunning() && machine.trigger() == null;
         Agenda agenda = readable ? Agenda.read(machine) : Agenda.UNREAD;
-        frame = new Frame<>(machine, Past.none(), agenda, agenda.size());
+        frame = new Frame<>(machine, Leaves.of(machine), false, Past.none(), agenda, agenda.size());
     }
 
     static <S extends Enum<S>> Watch<S> attach(long id, String name, Machine<S> machine) {
@@ -75,7 +79,10 @@ final class Watch<S extends Enum<S>> implements Probe<S> {
     @Override
     public void switched(Machine<S> m, S from, S to) {
         newEntries++;
-        switched = true;
+        if (reached.size() == Past.SWITCHES) {
+            reached.remove(0);
+        }
+        reached.add(Leaves.of(m));
     }
 
     @Override
@@ -100,18 +107,22 @@ final class Watch<S extends Enum<S>> implements Probe<S> {
             return;
         }
         Frame<S> shown = frame;
-        boolean sameVisit = !switched && shown.isOfSameVisit(m);
+        boolean sameVisit = reached.isEmpty() && shown.isOfSameVisit(m);
         boolean timersHold = sameVisit && shown.agenda.holdsAt(m.secondsInState());
         if (timersHold && newEntries == 0 && waiting == shown.waiting && ticket == lastTicket) {
             shown.advanceTo(m.secondsInState());
             return;
         }
-        Past<S> past = newEntries == 0 ? shown.past : shown.past.plus(trace, newEntries, switched);
+        Past<S> past = newEntries == 0 ? shown.past : shown.past.plus(trace, newEntries, reached);
         Agenda agenda = timersHold && waiting == 0 ? shown.agenda.emptied() : readAgenda(waiting, shown, sameVisit);
+        Leaves<S> known = reached.isEmpty() ? shown.leaves : reached.get(reached.size() - 1);
+        boolean stillThere = known.areActiveIn(m);
+        boolean followsSwitch =
+                stillThere && (!reached.isEmpty() || (shown.followsSwitch && (sameVisit || !m.isRunning())));
         newEntries = 0;
-        switched = false;
+        reached.clear();
         lastTicket = ticket;
-        frame = new Frame<>(m, past, agenda, waiting);
+        frame = new Frame<>(m, stillThere ? known : Leaves.of(m), followsSwitch, past, agenda, waiting);
     }
 
     private Agenda readAgenda(int waiting, Frame<S> shown, boolean sameVisit) {

@@ -2,8 +2,10 @@ package dev.detent.inspector;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.tuple;
+import static org.assertj.core.api.Assertions.within;
 
 import dev.detent.History;
+import dev.detent.TransitionTable;
 import dev.detent.inspector.Chart.Arrow;
 import dev.detent.inspector.Chart.Line;
 import dev.detent.inspector.Chart.Node;
@@ -75,6 +77,48 @@ class DrawingTest {
     }
 
     @Test
+    void showsConditionsAutomaticTransitionsAndForks() {
+        assertThat(arrows(Charts.of(DroneTransitions.TABLE)))
+                .contains(
+                        "CHECK > FLIGHT (always [isFit])",
+                        "SCAN > MAPPED (after 1m [in !LOW])",
+                        "CRUISE > LANDED (when done)")
+                .noneMatch(arrow -> arrow.startsWith("start of FLIGHT"));
+        String bar = "fork from DOWN to [FALL, RELOAD]";
+        assertThat(arrows(Charts.of(HeroTransitions.TABLE)))
+                .contains(
+                        "DOWN > " + bar + " (RESPAWN)",
+                        bar + " > FALL",
+                        bar + " > RELOAD",
+                        "* > DOWN (HIT except JUMP, DOWN)");
+    }
+
+    @Test
+    void regionsStandSideBySideInTheirOrder() {
+        for (TransitionTable<?> table : List.of(OrderTransitions.TABLE, HeroTransitions.TABLE, DroneTransitions.TABLE)) {
+            Drawing drawing = Layout.of(Charts.of(table));
+            assertThat(drawing.note()).isNull();
+            assertSound(drawing);
+            assertRegionsSideBySide(drawing);
+        }
+    }
+
+    private static void assertRegionsSideBySide(Drawing drawing) {
+        for (Box parallel : drawing.boxes()) {
+            List<Area> regions = drawing.boxes().stream()
+                    .filter(box -> parallel.node().shape() == Shape.PARALLEL
+                            && parallel.node().id().equals(box.node().parent()))
+                    .map(Box::area)
+                    .toList();
+            for (int i = 1; i < regions.size(); i++) {
+                Area left = regions.get(i - 1);
+                assertThat(regions.get(i).x()).as(parallel.node().id()).isGreaterThan(left.x() + left.width());
+                assertThat(regions.get(i).y()).as(parallel.node().id()).isCloseTo(left.y(), within(10.0));
+            }
+        }
+    }
+
+    @Test
     void anyChartIsLaidOutSoundly() {
         assertSound(Layout.of(enemy));
         assertSound(Layout.of(Charts.of(AwkwardTransitions.TABLE)));
@@ -108,7 +152,7 @@ class DrawingTest {
         }
         for (List<String> pair : ends) {
             arrows.add(new Arrow(
-                    pair.get(0), pair.get(1), List.of(new Line("", "M".repeat(random.nextInt(12)), "", "", ""))));
+                    pair.get(0), pair.get(1), List.of(new Line("", "M".repeat(random.nextInt(12)), "", "", "", ""))));
         }
         return new Chart(nodes, arrows);
     }

@@ -46,8 +46,8 @@ class InspectorTest {
 
         assertThat(http.machines("").rows())
                 .containsExactly(
-                        new Row("Zed", "Enemy", "IDLE", true, false),
-                        new Row("Abe", "Awkward", "halfAsleep", false, false));
+                        new Row("Zed", "Enemy", List.of("IDLE"), true, false),
+                        new Row("Abe", "Awkward", List.of("halfAsleep"), false, false));
         assertThat(http.machines("calm zE").rows()).extracting(Row::name).containsExactly("Zed");
         assertThat(http.machines(" awk ").rows()).extracting(Row::name).containsExactly("Abe");
         assertThat(http.machines("calm abe").rows()).isEmpty();
@@ -94,7 +94,7 @@ class InspectorTest {
         earlier.update(0);
         earlier.fire(NOISE, telltale);
 
-        assertThat(http.machines("").rows()).extracting(Row::state).containsExactly("IDLE");
+        assertThat(http.machines("").rows()).extracting(Row::leaves).containsExactly(List.of("IDLE"));
         assertThat(printers).isEmpty();
     }
 

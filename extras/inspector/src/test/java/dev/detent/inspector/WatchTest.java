@@ -150,7 +150,7 @@ class WatchTest {
         assertThat(shown().switches())
                 .hasSize(50)
                 .last()
-                .extracting(Reports.Entry::number, Reports.Entry::text)
+                .extracting(Reports.Switch::number, Reports.Switch::text)
                 .containsExactly(1000L, "PATROL -> IDLE by code");
     }
 
@@ -221,7 +221,7 @@ class WatchTest {
             String leaf = detail.active().get(1).state();
             assertThat(detail.switches())
                     .last()
-                    .extracting(Reports.Entry::target)
+                    .extracting(Reports.Switch::target)
                     .isEqualTo(leaf);
             assertThat(detail.timers()).hasSize(leaf.equals("IDLE") ? 1 : 0);
         } while (!game.isDone());

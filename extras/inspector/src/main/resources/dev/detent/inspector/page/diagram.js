@@ -14,12 +14,16 @@ const stage = byId('diagram');
 const viewport = new Viewport(stage);
 let nodes = new Map();
 let partsByTransition = new Map();
+/** By the id of a fork's bar, the lines of the arrow that leads to it. */
+let linesByFork = new Map();
 let lit = [];
 let litFor = null;
 
 export function draw(drawing) {
   nodes = new Map();
   partsByTransition = new Map();
+  const forks = drawing.boxes.filter(({ node }) => node.shape === 'FORK').map(({ node }) => node.id);
+  linesByFork = new Map(forks.map((id) => [id, drawing.paths.find(({ arrow }) => arrow.target === id).arrow.lines]));
   litFor = null;
   const boxes = drawing.boxes.map(drawBox);
   const arrows = drawing.paths.map(drawArrow);
@@ -31,26 +35,35 @@ export function clear() {
   stage.replaceChildren();
 }
 
-/** Lights a leaf and its ancestors, and marks the switch that led there, if any. */
-export function light(leaf, lastSwitch, running) {
+/** Lights the active states, and marks the switches that led there. */
+export function light(active, switches, running) {
   stage.classList.toggle('stopped', !running);
-  const moment = JSON.stringify([leaf, lastSwitch?.state, lastSwitch?.transition]);
+  const moment = JSON.stringify([active, switches.map(({ state, transition }) => [state, transition])]);
   if (moment === litFor) return;
   litFor = moment;
   for (const [element, name] of lit) element.classList.remove(name);
-  lit = pathTo(leaf).map((state) => [nodes.get(state)?.element, 'active']);
-  if (lastSwitch) {
-    lit.push([nodes.get(lastSwitch.state)?.element, 'source']);
-    lit.push(...(partsByTransition.get(lastSwitch.transition) ?? []).map((part) => [part, 'taken']));
+  lit = active.map((state) => [nodes.get(state)?.element, 'active']);
+  for (const { state, transition } of switches) {
+    lit.push([nodes.get(state)?.element, 'source']);
+    lit.push(...(partsByTransition.get(transition) ?? []).map((part) => [part, 'taken']));
   }
   lit = lit.filter(([element]) => element);
   for (const [element, name] of lit) element.classList.add(name);
 }
 
-/** The leaf and its ancestors, outermost first. */
-export function pathTo(leaf) {
-  const parent = nodes.get(leaf)?.parent;
-  return parent ? [...pathTo(parent), leaf] : [leaf];
+/** The state and its ancestors, outermost first. */
+export function pathTo(state) {
+  const parent = nodes.get(state)?.parent;
+  return parent ? [...pathTo(parent), state] : [state];
+}
+
+/** The innermost region that holds the state, if any does. */
+export function regionOf(state) {
+  return pathTo(state).findLast(isRegion);
+}
+
+function isRegion(state) {
+  return nodes.get(nodes.get(state)?.parent)?.shape === 'parallel';
 }
 
 function remember(transition, element) {
@@ -61,19 +74,27 @@ function remember(transition, element) {
 function drawBox({ node, area: { x, y, width, height }, rows }) {
   const shape = node.shape.toLowerCase();
   const box = svg('g', { class: `node ${shape}`, transform: `translate(${x} ${y})`, 'data-state': node.id });
-  nodes.set(node.id, { element: box, parent: node.parent });
+  nodes.set(node.id, { element: box, parent: node.parent, shape });
+  const isFrame = shape === 'parent' || shape === 'parallel';
+  box.classList.toggle('parent', isFrame);
+  box.classList.toggle('region', isRegion(node.id));
+  if (shape === 'fork') {
+    box.append(svg('rect', { width, height, rx: 2 }));
+    for (const line of linesByFork.get(node.id)) remember(line.transition, box);
+    return box;
+  }
   if (shape === 'start') {
     box.append(svg('circle', { cx: width / 2, cy: height / 2, r: width / 2 }));
     return box;
   }
-  box.append(svg('rect', { width, height, rx: shape === 'parent' ? 14 : CORNER }));
+  box.append(svg('rect', { width, height, rx: isFrame ? 14 : CORNER }));
   if (shape === 'terminal') {
     box.append(svg('rect', { class: 'rim', x: 4, y: 4, width: width - 8, height: height - 8, rx: CORNER - 4 }));
   }
-  const place = shape === 'parent' ? { x: MARGIN } : { x: width / 2, 'text-anchor': 'middle' };
+  const place = isFrame ? { x: MARGIN } : { x: width / 2, 'text-anchor': 'middle' };
   box.append(svg('text', { class: 'title', y: TITLE_HEIGHT / 2, ...place }, node.title));
   if (node.history !== 'NONE') box.append(drawHistory(node.history, width));
-  if (rows.length > 0 && shape !== 'parent') {
+  if (rows.length > 0 && !isFrame) {
     box.append(svg('line', { class: 'rule', x1: 10, x2: width - 10, y1: TITLE_HEIGHT - 3, y2: TITLE_HEIGHT - 3 }));
   }
   box.append(...drawRows(rows, { x: MARGIN }, TITLE_HEIGHT));
@@ -95,10 +116,11 @@ function drawRows(rows, place, top) {
 
 /** Names hold no spaces or brackets, so a part's beginning tells what it is. */
 function kindOf(part) {
+  if (part.startsWith('[in ')) return 'in';
   if (part.startsWith('[')) return 'guard';
   if (part.startsWith('/')) return 'actions';
   if (part.startsWith('except ')) return 'except';
-  return part.includes(' ') ? 'trigger' : 'message';
+  return part.includes(' ') || part === 'always' ? 'trigger' : 'message';
 }
 
 function drawLabel({ arrow, label: { x, y, width, height }, rows }) {
@@ -111,18 +133,19 @@ function drawLabel({ arrow, label: { x, y, width, height }, rows }) {
 
 function drawArrow({ arrow, points }) {
   const corners = points.filter((point, index) => index === 0 || distance(point, points[index - 1]) > 0.1);
+  const lines = linesByFork.get(arrow.source) ?? arrow.lines;
   const tip = corners.at(-1);
   const before = corners.at(-2) ?? tip;
   const angle = Math.atan2(tip.y - before.y, tip.x - before.x) * 180 / Math.PI;
   const element = svg('g', { class: arrow.source === '*' ? 'arrow any' : 'arrow' },
-    svg('title', {}, arrow.lines.map((line) => line.transition).join('\n') || 'initial'),
+    svg('title', {}, lines.map((line) => line.transition).join('\n') || 'initial'),
     svg('path', { class: 'shaft', d: rounded([...corners.slice(0, -1), toward(tip, before, HEAD - 1)]) }),
     svg('path', {
       class: 'head',
       d: `M0 0L${-HEAD} ${-HEAD / 2}v${HEAD}z`,
       transform: `translate(${tip.x} ${tip.y}) rotate(${angle})`,
     }));
-  for (const line of arrow.lines) remember(line.transition, element);
+  for (const line of lines) remember(line.transition, element);
   return element;
 }
 

@@ -47,6 +47,7 @@ function fill(element, row) {
     cell.className = name;
     setText(cell, text);
   });
+  while (element.children.length > Object.keys(row.cells).length) element.lastElementChild.remove();
 }
 
 const GOLDEN_ANGLE = 137.5;

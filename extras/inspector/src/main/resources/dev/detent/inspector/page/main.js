@@ -1,7 +1,8 @@
 // Polls the program, and keeps what the user has chosen.
 import { byId, setText } from './dom.js';
 import * as diagram from './diagram.js';
-import { clearMachine, lastSwitch, showList, showMachine } from './panels.js';
+import { clearMachine, showList, showMachine } from './panels.js';
+import { lastSwitch, stepOf } from './switches.js';
 
 const MACHINE_PAUSE_MS = 60;
 const LIST_PAUSE_MS = 500;
@@ -103,17 +104,23 @@ function render() {
   byId('back').disabled = neighbour(-1) === undefined;
   byId('forward').disabled = neighbour(1) === undefined;
   if (machine) {
-    diagram.light(past?.target ?? machine.active.at(-1).state, past ?? lastSwitch(machine), past !== null || machine.running);
+    const active = past?.active ?? machine.active.map(({ state }) => state);
+    diagram.light(active, stepOf(machine, past ?? lastSwitch(machine)), past !== null || machine.running);
     showMachine(machine, past);
   } else {
     clearMachine();
   }
 }
 
-/** The moments that can be shown, oldest first: earlier switches, and null for the present. */
+/** The moments that can be shown, oldest first: the last switch of each earlier step, and null for the present. */
 function moments() {
   const { machine } = view;
-  return machine ? [...machine.switches.filter((entry) => entry !== lastSwitch(machine)), null] : [];
+  return machine ? [...new Set([...machine.switches.map(momentOf), null])] : [];
+}
+
+function momentOf(entry) {
+  const last = stepOf(view.machine, entry).at(-1);
+  return last === lastSwitch(view.machine) ? null : last;
 }
 
 function neighbour(offset) {
@@ -136,7 +143,7 @@ function toggleFreeze() {
 function showClickedSwitch(event) {
   const number = event.target.closest('.visit, .entry')?.row.number;
   const entry = view.machine?.switches.find((candidate) => candidate.number === number);
-  if (entry) showMoment(moments().includes(entry) ? entry : null);
+  if (entry) showMoment(momentOf(entry));
 }
 
 byId('freeze').onclick = toggleFreeze;

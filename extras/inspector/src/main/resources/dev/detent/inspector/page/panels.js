@@ -1,6 +1,7 @@
 // Fills everything around the diagram. `past` is the switch that the user has stepped back to, or null for the present.
 import { byId, duration, hueOf, setText, showRows } from './dom.js';
-import { pathTo } from './diagram.js';
+import { pathTo, regionOf } from './diagram.js';
+import { lastSwitch, stayAfter, stepOf } from './switches.js';
 
 const QUEUES = { URGENT: 'urgent', NORMAL: 'queued', DEFERRED: 'deferred', REQUESTED: 'switch to', MAILBOX: 'posted' };
 
@@ -11,11 +12,11 @@ export function showList({ total, matching, rows }, chosen) {
   const all = `${total.toLocaleString('en')} ${total === 1 ? 'machine' : 'machines'}`;
   const cut = rows.length < matching ? `, first ${rows.length.toLocaleString('en')} listed` : '';
   setText(byId('count'), (matching === total ? all : `${matching.toLocaleString('en')} of ${all}`) + cut);
-  showRows(byId('machines'), 'a', rows.map(({ name, type, state, running, flickers }) => ({
+  showRows(byId('machines'), 'a', rows.map(({ name, type, leaves, running, flickers }) => ({
     key: name,
-    classes: ['machine', !running && 'stopped', flickers && 'flickers'],
-    cells: { name, state },
-    style: hueOf(state),
+    classes: ['machine', !running && 'stopped', flickers && 'flickers', leaves.length > 1 && 'regions'],
+    cells: { name, state: leaves.join(' + ') },
+    style: hueOf(leaves.join(' + ')),
     attributes: {
       href: `#${encodeURIComponent(name)}`,
       title: `${name} (${type})${flickers ? ' flickers' : ''}`,
@@ -24,16 +25,11 @@ export function showList({ total, matching, rows }, chosen) {
   })));
 }
 
-/** The switch that led to the present state. There is none after a start or a reset. */
-export function lastSwitch(machine) {
-  const last = machine.switches.at(-1);
-  return last?.target === machine.active.at(-1).state && last.state === machine.previous ? last : null;
-}
-
 export function showMachine(machine, past) {
   const shown = past ?? lastSwitch(machine);
+  const step = stepOf(machine, shown);
   setText(byId('type'), machine.type);
-  setText(byId('last'), shown ? arrowed(shown.text) : '');
+  setText(byId('last'), step.map(({ text }) => arrowed(text)).join(', '));
   setText(byId('flicker'), `Flicker: ${machine.flicker.at(-1)}`);
   byId('flicker').hidden = machine.flicker.length === 0;
 
@@ -42,7 +38,10 @@ export function showMachine(machine, past) {
   showRows(byId('timers'), 'div', past ? unknown : orElse(timerRows(machine), 'No timer is set.'));
   showRows(byId('waiting'), 'div', past ? unknown : orElse(waitingRows(machine), 'Nothing waits.'));
 
-  const marks = (entry) => [entry.number === shown?.number && 'shown', past && entry.number > past.number && 'later'];
+  const marks = (entry) => [
+    step.some(({ number }) => number === entry.number) && 'shown',
+    past && entry.number > step.at(-1).number && 'later',
+  ];
   showRows(byId('trace'), 'div', machine.entries.toReversed().map((entry) => ({
     key: `${machine.id} ${entry.number}`,
     number: entry.number,
@@ -66,7 +65,7 @@ let scrolledTo = null;
 function showSwitches(machine, shown, marks) {
   const strip = byId('switches');
   showRows(strip, 'button', machine.switches.map((entry) => {
-    const stay = entry === lastSwitch(machine) ? 'now' : stayAfter(machine, entry);
+    const stay = stayAfter(machine, entry);
     return {
       key: `${machine.id} ${entry.number}`,
       number: entry.number,
@@ -84,25 +83,18 @@ function showSwitches(machine, shown, marks) {
   }
 }
 
-/** How long the machine stayed where this switch led; undefined if a stop or a reset ended the visit. */
-function stayAfter(machine, entry) {
-  const next = machine.switches[machine.switches.indexOf(entry) + 1];
-  return next?.state === entry.target ? Math.max(0, next.time - entry.time) : undefined;
-}
-
 function activeAfter(machine, entry) {
-  return pathTo(entry.target).map((state) => ({
-    state,
-    seconds: state === entry.target ? stayAfter(machine, entry) : undefined,
-  }));
+  const stay = stayAfter(machine, entry);
+  return entry.active.map((state) => ({ state, seconds: state === entry.target && stay !== 'now' ? stay : undefined }));
 }
 
 function activeRows(active) {
-  return active.map(({ state, seconds }, depth) => ({
+  const depths = active.map(({ state }) => pathTo(state).length - 1);
+  return active.map(({ state, seconds }, index) => ({
     key: state,
-    classes: ['row', depth === active.length - 1 ? 'leaf' : 'parent'],
+    classes: ['row', depths[index + 1] > depths[index] ? 'parent' : 'leaf'],
     cells: { what: state, value: seconds === undefined ? '' : duration(seconds) },
-    style: { 'padding-left': `${Math.min(depth, 6) * 12}px` },
+    style: { 'padding-left': `${Math.min(depths[index], 6) * 12}px` },
     attributes: { title: state },
   }));
 }
@@ -111,9 +103,10 @@ function timerRows({ timers, waiting, active }) {
   const afters = timers.filter((timer) => timer.status !== 'SPENT').map(({ source, target, text, status, left }) => {
     const spent = active.find(({ state }) => state === source)?.seconds ?? 0;
     const what = target ? `after ${text} → ${target}` : `after ${text} in ${source}`;
+    const region = regionOf(source);
     return {
       classes: ['row', 'timer'],
-      cells: { what, value: status === 'REFUSED' ? 'held back' : duration(left) },
+      cells: { ...(region && { tag: region }), what, value: status === 'REFUSED' ? 'held back' : duration(left) },
       style: { '--done': `${left > 0 ? 100 * spent / (spent + left) : 100}%` },
       attributes: { title: `${source}: ${what}` },
     };
