@@ -138,17 +138,20 @@ public final class Definition<S extends Enum<S>> {
 
     /** The choices for a move of {@code from}, which cannot use what only its descendants declare. */
     Choices choices(Node leaf, Node from) {
-        if (from == leaf || from.scope() != 0) {
+        if (from == leaf) {
             return choices(from.ordinal);
         }
-        @Nullable Choices[] byLevel = choicesByLevel[leaf.ordinal];
+        // A state in a region has only one tip above it, whose "*" transitions its moves try first.
+        boolean inRegion = from.scope() != 0;
+        Node key = inRegion ? from : leaf;
+        @Nullable Choices[] byLevel = choicesByLevel[key.ordinal];
         if (byLevel == null) {
-            byLevel = new Choices[leaf.depth()];
-            choicesByLevel[leaf.ordinal] = byLevel;
+            byLevel = new Choices[key.depth() + 1];
+            choicesByLevel[key.ordinal] = byLevel;
         }
         Choices choices = byLevel[from.depth()];
         if (choices == null) {
-            choices = new Choices(resolver, leaf, from);
+            choices = new Choices(resolver, inRegion ? from.outsideRegions() : leaf, from);
             byLevel[from.depth()] = choices;
         }
         return choices;
