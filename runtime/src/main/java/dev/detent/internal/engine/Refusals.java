@@ -44,7 +44,7 @@ final class Refusals {
         List<Call> guards = new ArrayList<>();
         for (Plan plan : candidates) {
             if (plan.rule.hasIn() && !m.regions().active.allows(plan.rule)) {
-                reasons.add("it applies only in " + String.join(", ", plan.rule.in()));
+                reasons.add("it applies only while " + inWords(plan.rule.in()));
             } else if (plan.rule.guard() != null) {
                 guards.add(plan.rule.guard());
             }
@@ -53,6 +53,14 @@ final class Refusals {
             reasons.add((guards.size() == 1 ? "the guard " : "the guards ") + Words.list(guards) + " said no");
         }
         return String.join(", and ", reasons);
+    }
+
+    private static String inWords(List<String> in) {
+        List<String> conditions = new ArrayList<>();
+        for (String state : in) {
+            conditions.add(state.startsWith("!") ? state.substring(1) + " is not active" : state + " is active");
+        }
+        return String.join(" and ", conditions);
     }
 
     private static RuntimeException refusal(MachineCore<?> m, String asked, String reason, Object refused) {

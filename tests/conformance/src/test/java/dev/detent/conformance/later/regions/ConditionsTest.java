@@ -57,10 +57,13 @@ class ConditionsTest {
 
     @Test
     void aRefusalNamesWhereEachRegionIsAndTheStateThatWasMissed() {
-        String refusal = refusalOf(() -> order.fire(SHIP));
+        assertThat(refusalOf(() -> order.fire(SHIP)))
+                .isEqualTo("Order in UNPAID and PACKED refused message SHIP: it applies only while PAID is active."
+                        + " Possible here: messages PAY, CANCEL.");
 
-        assertThat(refusal.split("refused message SHIP", -1)[0]).contains("UNPAID", "PACKED");
-        assertThat(refusal).containsPattern("SHIP: .*\\bPAID\\b").endsWith("Possible here: messages PAY, CANCEL.");
+        order.fire(PAY);
+
+        assertThat(refusalOf(() -> order.fire(CANCEL))).contains("it applies only while PAID is not active.");
     }
 
     @Test
