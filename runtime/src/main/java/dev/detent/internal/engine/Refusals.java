@@ -64,8 +64,8 @@ final class Refusals {
     }
 
     private static RuntimeException refusal(MachineCore<?> m, String asked, String reason, Object refused) {
-        return new IllegalTransitionException(m.plans().name + " in " + Whereabouts.leavesInWords(m) + " refused " + asked + ": "
-                + reason + ". Possible here: " + possible(m, refused) + "." + asker(m));
+        return new IllegalTransitionException(m.plans().name + " in " + Whereabouts.leavesInWords(m) + " refused "
+                + asked + ": " + reason + ". Possible here: " + possible(m, refused) + "." + asker(m));
     }
 
     /** What the state has, but for what it has just refused. */

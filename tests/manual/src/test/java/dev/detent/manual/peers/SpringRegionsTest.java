@@ -16,7 +16,12 @@ class SpringRegionsTest {
     void aForkEntersBothRegionsAndAJoinWaitsForBoth() throws Exception {
         StateMachineBuilder.Builder<String, String> builder = StateMachineBuilder.builder();
         StateMachineStateConfigurer<String, String> states = builder.configureStates();
-        states.withStates().initial("IDLE").fork("FORK").state("BOTH").join("JOIN").state("OVER");
+        states.withStates()
+                .initial("IDLE")
+                .fork("FORK")
+                .state("BOTH")
+                .join("JOIN")
+                .state("OVER");
         states.withStates().parent("BOTH").initial("A1").state("A2");
         states.withStates().parent("BOTH").initial("B1").state("B2");
         StateMachineTransitionConfigurer<String, String> graph = builder.configureTransitions();
