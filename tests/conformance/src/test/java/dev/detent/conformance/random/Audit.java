@@ -16,10 +16,12 @@ import java.util.Set;
 final class Audit {
     private final Chart chart;
     private final List<String> breaches = new ArrayList<>();
-    private final List<String> entered = new ArrayList<>();
+    private final Set<String> entered = new HashSet<>();
     private final Map<String, Integer> unaccounted = new HashMap<>();
     private final Set<String> switchesChecked = new HashSet<>();
     private final Set<Object> endedPayloads = new HashSet<>();
+
+    private boolean isPlaced;
 
     Audit(Chart chart) {
         this.chart = chart;
@@ -36,19 +38,33 @@ final class Audit {
     }
 
     void enter(String state, View view) {
-        entered.add(state);
-        check(entered.equals(chart.path(state)), "entered twice, or outside its parent", state);
+        String parent = chart.parentOf(state);
+        check(parent.equals(Tree.TOP) || entered.contains(parent), "entered outside its parent", state);
+        check(chart.isParallel(parent) || !hasEnteredChild(parent), "entered beside a sibling", state);
+        check(entered.add(state), "entered twice", state);
         checkSwitch(view);
     }
 
-    /** {@code startAt} makes states active without their enters. */
-    void startAt(String leaf) {
-        entered.addAll(chart.path(leaf));
+    private boolean hasEnteredChild(String state) {
+        return chart.children(state).stream().anyMatch(entered::contains);
+    }
+
+    /** {@code startAt} makes states active without their enters. The next view tells which. */
+    void startAt() {
+        isPlaced = true;
+    }
+
+    private void notePlacing(View view) {
+        if (isPlaced) {
+            entered.addAll(view.active().keySet());
+        }
+        isPlaced = false;
     }
 
     void exit(String state, View view) {
-        check(entered.equals(chart.path(state)), "exited without an enter, or before its child", state);
-        entered.remove(state);
+        notePlacing(view);
+        check(!hasEnteredChild(state), "exited before its child", state);
+        check(entered.remove(state), "exited without an enter", state);
         checkSwitch(view);
     }
 
@@ -60,19 +76,16 @@ final class Audit {
         if (!switchesChecked.add(view.previous() + view.next() + trigger)) {
             return;
         }
-        boolean declared = !chart.lookUp(
-                        view.previous(),
-                        view.previous(),
-                        arrow -> arrow.target() != null
-                                && chart.holds(arrow.target(), view.next())
-                                && (arrow.rule().trigger() == Trigger.MANUAL
-                                        || arrow.rule().trigger() == trigger))
-                .isEmpty();
+        boolean declared = chart.leavesIn(view.previous()).stream()
+                .flatMap(leaf -> chart.lookUp(leaf, leaf, arrow -> arrow.target() != null).stream())
+                .anyMatch(arrow -> (chart.holds(arrow.target(), view.next()) || chart.holds(view.next(), arrow.target()))
+                        && (arrow.rule().trigger() == Trigger.MANUAL || arrow.rule().trigger() == trigger));
         check(declared, "a switch outside the table", view);
     }
 
     void betweenCalls(View view) {
-        check(entered.equals(view.running() ? chart.path(view.state()) : List.of()), "not exited", entered);
+        notePlacing(view);
+        check(entered.equals(view.running() ? view.active().keySet() : Set.of()), "not exited", entered);
     }
 
     void accepted(String message, int count) {

@@ -10,34 +10,41 @@ import java.util.Collections;
 import java.util.List;
 import java.util.Objects;
 import java.util.function.Predicate;
+import java.util.stream.Stream;
 
-/**
- * What an annotated enum declares, as plain data. Every question is answered by searching it again.
- *
- * @param initial null for the default
- * @param rules in declaration order: the enum's, then each constant's
- */
-record Chart(
-        String packageName,
-        String name,
-        String initial,
-        TickOrder tickOrder,
-        MessagePolicy policy,
-        int capacity,
-        List<State> states,
-        List<Message> messages,
-        List<Rule> rules) {
+/** What an annotated enum declares, as plain data. Every question is answered by searching it again. */
+final class Chart extends Tree {
+
+    /** @param initial null for the default */
+    record Header(
+            String packageName, String name, String initial, TickOrder tickOrder, MessagePolicy policy, int capacity) {}
 
     record State(
             String name,
             String parent,
+            boolean parallel,
             String initial,
             History history,
             boolean terminal,
             Class<?> argument,
             boolean ownHandler,
             List<String> handles,
-            List<String> defers) {}
+            List<String> defers) {
+
+        static State bare(String name, String parent, boolean parallel) {
+            return new State(name, parent, parallel, null, History.NONE, false, null, false, List.of(), List.of());
+        }
+
+        State enteredBy(String otherInitial, History otherHistory) {
+            return new State(
+                    name, parent, parallel, otherInitial, otherHistory, terminal, argument, ownHandler, handles, defers);
+        }
+    }
+
+    enum Automatic {
+        ALWAYS,
+        ON_DONE
+    }
 
     record Message(String name, Class<?> payload, boolean urgent, boolean keepOnSwitch) {}
 
@@ -48,9 +55,12 @@ record Chart(
             List<String> from,
             List<String> except,
             List<String> to,
+            List<String> fork,
             List<String> on,
             String after,
             String when,
+            Automatic automatic,
+            List<String> in,
             String guard,
             List<String> actions) {
 
@@ -61,7 +71,15 @@ record Chart(
             if (after != null) {
                 return Trigger.AFTER;
             }
-            return when != null ? Trigger.WHEN : Trigger.MANUAL;
+            return when != null || automatic != null ? Trigger.WHEN : Trigger.MANUAL;
+        }
+
+        boolean isUnconditional() {
+            return guard == null && in.isEmpty();
+        }
+
+        Rule onTheEnum() {
+            return new Rule(id, false, from, except, to, fork, on, after, when, automatic, in, guard, actions);
         }
 
         /** Null if the after names a method. */
@@ -73,142 +91,98 @@ record Chart(
         }
     }
 
-    /** One {@code @Never}. */
-    record Claim(List<String> from, List<String> to, List<String> without) {}
-
-    /** A rule from one source (the leaf, for {@code "*"}) to one target (null if internal). */
+    /** A rule from one source ({@code state()}, for {@code "*"}) to one target (null if internal). */
     record Arrow(Rule rule, String source, String target) {
         boolean fromAny() {
             return rule.from().isEmpty();
         }
+
+        List<String> targets() {
+            return Stream.concat(Stream.ofNullable(target), rule.fork().stream()).toList();
+        }
+    }
+
+    private final Header header;
+    private final List<Message> messages;
+    private final List<Rule> rules;
+
+    /** @param rules in declaration order: the enum's, then each constant's */
+    Chart(Header header, List<State> states, List<Message> messages, List<Rule> rules) {
+        super(states);
+        this.header = header;
+        this.messages = messages;
+        this.rules = rules;
+    }
+
+    Header header() {
+        return header;
+    }
+
+    List<Message> messages() {
+        return messages;
+    }
+
+    List<Rule> rules() {
+        return rules;
     }
 
     Chart with(List<State> otherStates, List<Rule> otherRules) {
-        return new Chart(packageName, name, initial, tickOrder, policy, capacity, otherStates, messages, otherRules);
+        return new Chart(header, otherStates, messages, otherRules);
     }
 
-    /** The same machine after an edit that means nothing: constants and messages reversed, and a constant added. */
+    /**
+     * The same machine after an edit that means nothing: constants and messages reversed, and a constant added. Regions
+     * keep their order, which does mean something.
+     */
     Chart rearranged() {
         List<State> reversed = new ArrayList<>();
-        for (State s : states) {
-            String first = isLeaf(s.name()) ? null : initialOf(s.name());
-            reversed.add(
-                    0,
-                    new State(
-                            s.name(),
-                            s.parent(),
-                            first,
-                            s.history(),
-                            s.terminal(),
-                            s.argument(),
-                            s.ownHandler(),
-                            s.handles(),
-                            s.defers()));
+        for (String name : stateNames()) {
+            List<String> siblings = children(parentOf(name));
+            State s = state(isRegion(name) ? siblings.get(siblings.size() - 1 - siblings.indexOf(name)) : name);
+            reversed.add(0, isLeaf(s.name()) || s.parallel() ? s : s.enteredBy(initialOf(s.name()), s.history()));
         }
-        reversed.add(0, new State("S99", null, null, History.NONE, true, null, false, List.of(), List.of()));
+        reversed.add(0, new State("S99", null, false, null, History.NONE, true, null, false, List.of(), List.of()));
         List<Message> reversedMessages = new ArrayList<>(messages);
         Collections.reverse(reversedMessages);
-        List<Rule> onTheEnum = rules.stream()
-                .map(r -> new Rule(
-                        r.id(),
-                        false,
-                        r.from(),
-                        r.except(),
-                        r.to(),
-                        r.on(),
-                        r.after(),
-                        r.when(),
-                        r.guard(),
-                        r.actions()))
-                .toList();
         return new Chart(
-                "rearranged", name, firstState(), tickOrder, policy, capacity, reversed, reversedMessages, onTheEnum);
-    }
-
-    State state(String wanted) {
-        for (State state : states) {
-            if (state.name().equals(wanted)) {
-                return state;
-            }
-        }
-        throw new AssertionError("no state " + wanted);
+                new Header(
+                        "rearranged", header.name(), firstState(), header.tickOrder(), header.policy(), header.capacity()),
+                reversed,
+                reversedMessages,
+                rules.stream().map(Rule::onTheEnum).toList());
     }
 
     Message message(String wanted) {
         return messages.stream().filter(m -> m.name().equals(wanted)).findAny().orElseThrow();
     }
 
-    List<String> stateNames() {
-        return states.stream().map(State::name).toList();
-    }
-
-    /** The state's ancestors, outermost first, and then itself. */
-    List<String> path(String state) {
-        List<String> path = new ArrayList<>();
-        for (String s = state; s != null; s = state(s).parent()) {
-            path.add(0, s);
-        }
-        return path;
-    }
-
-    /** The state itself, and then its ancestors, innermost first. */
-    List<String> outward(String state) {
-        List<String> states = new ArrayList<>();
-        path(state).forEach(s -> states.add(0, s));
-        return states;
-    }
-
-    boolean holds(String outer, String inner) {
-        return path(inner).contains(outer);
-    }
-
-    boolean isLeaf(String state) {
-        return states.stream().noneMatch(s -> state.equals(s.parent()));
-    }
-
-    boolean isFlat() {
-        return states.stream().allMatch(s -> s.parent() == null);
-    }
-
-    List<String> leaves() {
-        return stateNames().stream().filter(this::isLeaf).toList();
-    }
-
-    List<String> leavesIn(String state) {
-        return leaves().stream().filter(leaf -> holds(state, leaf)).toList();
-    }
-
     String firstState() {
-        return initial != null ? initial : states.get(0).name();
+        return header.initial() != null ? header.initial() : states().get(0).name();
     }
 
-    String initialOf(String parent) {
-        if (state(parent).initial() != null) {
-            return state(parent).initial();
-        }
-        return states.stream()
-                .filter(s -> parent.equals(s.parent()))
-                .findFirst()
-                .orElseThrow()
-                .name();
+    boolean hasAutomaticTransitions() {
+        return rules.stream().anyMatch(rule -> rule.automatic() != null);
     }
 
-    /** Where entering a state ends while no history is known. */
-    String defaultLeaf(String state) {
-        return isLeaf(state) ? state : defaultLeaf(initialOf(state));
+    /** Whether what it can do depends on more than one leaf's ancestors. */
+    boolean needsCombinations() {
+        return hasRegions()
+                || hasAutomaticTransitions()
+                || rules.stream().anyMatch(rule -> !rule.in().isEmpty());
     }
 
-    /** The {@code "*"} transitions that cover a leaf. */
-    List<Arrow> fromAny(String leaf) {
+    /** The {@code "*"} transitions that a leaf or a parallel state does not rule out by being active. */
+    List<Arrow> fromAny(String state) {
         List<Arrow> arrows = new ArrayList<>();
+        boolean isTheEnd = state(state).terminal() && state(state).parent() == null;
         for (Rule rule : rules) {
             if (rule.from().isEmpty()
-                    && !state(leaf).terminal()
-                    && rule.except().stream().noneMatch(excepted -> holds(excepted, leaf))) {
-                arrows.addAll(arrows(rule, leaf));
+                    && !isTheEnd
+                    && rule.except().stream().noneMatch(excepted -> holds(excepted, state))) {
+                arrows.addAll(arrows(rule, tipAbove(state)));
             }
         }
-        arrows.removeIf(a -> a.rule().on().isEmpty() && a.target() != null && holds(a.target(), leaf));
+        arrows.removeIf(a -> a.rule().on().isEmpty() && a.target() != null && holds(a.target(), state));
         return arrows;
     }
 

@@ -17,6 +17,13 @@ import java.util.List;
  * goes without a random part of the features, since the runtime takes other paths when a feature is unused.
  */
 final class ChartGenerator {
+    enum Family {
+        /** Uses nothing that the release's processor lacks. */
+        RELEASED,
+        /** Also uses regions, nested terminals, forks, {@code in} and automatic transitions. */
+        REGIONS
+    }
+
     private static final List<Class<?>> PAYLOADS =
             Arrays.asList(null, null, Integer.class, Integer.class, String.class);
     /** Few and commensurate, so that deadlines tie. */
@@ -29,46 +36,48 @@ final class ChartGenerator {
     private final int anyChance;
     private final int zeroDelayChance;
     private final boolean careless;
+    /** Null for a machine that the release can compile. */
+    private final RegionGenerator regions;
+
     private Chart chart;
 
-    private ChartGenerator(long seed, boolean careless) {
+    private ChartGenerator(long seed, Family family, boolean careless) {
         this.careless = careless;
         dice = new Dice(seed);
         guardChance = dice.oneOf(0, 25, 25, 60);
         actionChance = dice.oneOf(0, 30, 60);
         anyChance = dice.oneOf(0, 10, 25);
         zeroDelayChance = dice.oneOf(0, 0, 0, 12);
+        regions = family == Family.REGIONS ? new RegionGenerator(dice) : null;
     }
 
-    static Chart generate(long seed) {
-        return new ChartGenerator(seed, false).build("R" + Long.toUnsignedString(seed));
+    static Chart generate(long seed, Family family) {
+        return new ChartGenerator(seed, family, false).build("R" + Long.toUnsignedString(seed));
     }
 
     /** A machine that is valid but for what can never run, and often too sparse to reach all its states. */
-    static Chart careless(long seed) {
-        return new ChartGenerator(seed, true).build("C" + Long.toUnsignedString(seed));
+    static Chart careless(long seed, Family family) {
+        return new ChartGenerator(seed, family, true).build("C" + Long.toUnsignedString(seed));
     }
 
     private Chart build(String name) {
         List<Message> messages = messages();
-        List<State> tree = tree();
-        chart = new Chart(
+        List<State> tree = regions == null ? tree() : regions.tree();
+        Chart.Header header = new Chart.Header(
                 "machines",
                 name,
                 dice.percent(30) ? dice.pick(tree).name() : null,
                 dice.pick(List.of(TickOrder.values())),
                 dice.pick(List.of(MessagePolicy.values())),
-                dice.oneOf(1, 2, 3, 5, 8, 65_536, 65_536, 65_536),
-                tree,
-                messages,
-                List.of());
+                dice.oneOf(1, 2, 3, 5, 8, 65_536, 65_536, 65_536));
+        chart = new Chart(header, tree, messages, List.of());
         chart = chart.with(tree.stream().map(this::withNesting).toList(), List.of());
         addStateFeatures();
         chooseTriggers();
         int proposals = dice.between(careless ? 1 : 2, 5) * tree.size();
         for (int id = 0; id < proposals; id++) {
             List<Rule> rules = new ArrayList<>(chart.rules());
-            rules.add(rule(id));
+            rules.add(regions == null ? rule(id) : regions.vary(rule(id), chart));
             rules.sort(Comparator.comparing(
                     r -> r.onConstant() ? chart.stateNames().indexOf(r.from().get(0)) : -1));
             keepIfValid(chart.with(chart.states(), rules));
@@ -99,7 +108,7 @@ final class ChartGenerator {
         List<State> states = new ArrayList<>();
         for (int i = 0; i < count; i++) {
             String parent = !flat && i > 0 && dice.percent(75) ? "S" + dice.between(dice.oneOf(0, i / 2), i - 1) : null;
-            states.add(new State("S" + i, parent, null, History.NONE, false, null, false, List.of(), List.of()));
+            states.add(State.bare("S" + i, parent, false));
         }
         return dice.percent(50) ? states : dice.some(count, states);
     }
@@ -111,9 +120,8 @@ final class ChartGenerator {
         if (below.isEmpty()) {
             return state;
         }
-        String initial = dice.percent(50) ? dice.pick(below) : null;
-        History history = dice.pick(List.of(History.values()));
-        return new State(state.name(), state.parent(), initial, history, false, null, false, List.of(), List.of());
+        String initial = !state.parallel() && dice.percent(50) ? dice.pick(below) : null;
+        return state.enteredBy(initial, dice.pick(List.of(History.values())));
     }
 
     private void addStateFeatures() {
@@ -123,16 +131,16 @@ final class ChartGenerator {
         int ownHandlers = dice.oneOf(0, 30);
         for (int i = 0; i < chart.states().size(); i++) {
             State bare = chart.states().get(i);
-            boolean topLeaf = bare.parent() == null && chart.isLeaf(bare.name());
             List<State> states = new ArrayList<>(chart.states());
             states.set(
                     i,
                     new State(
                             bare.name(),
                             bare.parent(),
+                            bare.parallel(),
                             bare.initial(),
                             bare.history(),
-                            topLeaf && !bare.name().equals(chart.firstState()) && dice.percent(12),
+                            isTerminal(bare.name()),
                             dice.percent(arguments) ? dice.pick(PAYLOADS.subList(2, PAYLOADS.size())) : null,
                             dice.percent(ownHandlers),
                             messageNames().stream()
@@ -143,6 +151,18 @@ final class ChartGenerator {
                                     .toList()));
             keepIfValid(chart.with(states, List.of()));
         }
+    }
+
+    private boolean isTerminal(String state) {
+        if (!chart.isLeaf(state) || state.equals(chart.firstState())) {
+            return false;
+        }
+        String parent = chart.parentOf(state);
+        if (parent.equals(Tree.TOP)) {
+            return dice.percent(12);
+        }
+        boolean comesFirst = !chart.isParallel(parent) && chart.initialOf(parent).equals(state);
+        return regions != null && dice.percent(comesFirst ? 5 : 40);
     }
 
     private List<String> messageNames() {
@@ -177,9 +197,12 @@ final class ChartGenerator {
                 from,
                 from.isEmpty() ? dice.some(dice.oneOf(0, 0, 1, 2), states) : List.of(),
                 internal ? List.of() : dice.some(targets, states),
+                List.of(),
                 trigger == Trigger.MESSAGE ? dice.some(dice.oneOf(1, 1, 1, 2), messageNames()) : List.of(),
                 trigger == Trigger.AFTER ? after(id) : null,
                 trigger == Trigger.WHEN ? maybeNegated(careless ? method("when", id) : "when" + id) : null,
+                null,
+                List.of(),
                 dice.percent(guardChance) ? maybeNegated(method("guard", id)) : null,
                 dice.some(actions, List.of(method("act", id), "also" + id)));
     }

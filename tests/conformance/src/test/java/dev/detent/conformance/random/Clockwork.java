@@ -21,6 +21,13 @@ final class Clockwork implements Behavior {
         machine = new RealMachine<>(types, this);
     }
 
+    /** An after that the active states can refuse is polled, and so depends on when the ticks fall. */
+    static boolean suits(Chart chart) {
+        return chart.rules().stream()
+                .filter(rule -> rule.after() != null)
+                .allMatch(rule -> rule.in().isEmpty() && !(rule.from().isEmpty() && chart.hasRegions()));
+    }
+
     /** The switches and actions of three seconds, in ticks of at most the given length; empty after a runaway. */
     static List<String> run(Generated<?> types, long seed, int longestTickMillis) {
         Clockwork clockwork = new Clockwork(types);
@@ -34,7 +41,7 @@ final class Clockwork implements Behavior {
 
     private void run(Dice dice, int longestTickMillis) {
         machine.startAt(dice.pick(chart.leaves()), Duration.ZERO);
-        for (Message message : dice.some(chart.capacity(), chart.messages())) {
+        for (Message message : dice.some(chart.header().capacity(), chart.messages())) {
             Object payload = message.payload() == null ? null : message.payload() == String.class ? "text" : 1;
             machine.sendAfter(Duration.ofMillis(100L * dice.between(0, 20)), message.name(), payload);
         }

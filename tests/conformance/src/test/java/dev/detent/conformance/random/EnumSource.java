@@ -1,7 +1,7 @@
 package dev.detent.conformance.random;
 
 import dev.detent.History;
-import dev.detent.conformance.random.Chart.Claim;
+import dev.detent.conformance.random.Chart.Automatic;
 import dev.detent.conformance.random.Chart.Message;
 import dev.detent.conformance.random.Chart.Rule;
 import dev.detent.conformance.random.Chart.State;
@@ -21,23 +21,23 @@ final class EnumSource {
 
     /** With these claims, and nothing silenced. */
     static String claiming(Chart chart, List<Claim> claims) {
-        return of(chart, claims.stream().map(EnumSource::never).toList());
+        return of(chart, claims.stream().map(EnumSource::claim).toList());
     }
 
     private static String of(Chart chart, List<String> annotations) {
         StringJoiner lines = new StringJoiner("\n", "", "\n");
-        lines.add("package " + chart.packageName() + ";");
+        lines.add("package " + chart.header().packageName() + ";");
         lines.add("import dev.detent.*;");
         lines.add(new Annotation("StateMachine")
-                .text("initial", chart.initial())
-                .code("tickOrder", "TickOrder." + chart.tickOrder())
-                .code("messagePolicy", "MessagePolicy." + chart.policy())
-                .code("capacity", String.valueOf(chart.capacity()))
+                .text("initial", chart.header().initial())
+                .code("tickOrder", "TickOrder." + chart.header().tickOrder())
+                .code("messagePolicy", "MessagePolicy." + chart.header().policy())
+                .code("capacity", String.valueOf(chart.header().capacity()))
                 .toString());
         annotations.forEach(lines::add);
         chart.messages().forEach(message -> lines.add(messageDef(message)));
         chart.rules().stream().filter(rule -> !rule.onConstant()).forEach(rule -> lines.add(transition(rule)));
-        lines.add("public enum " + chart.name() + " {");
+        lines.add("public enum " + chart.header().name() + " {");
         for (State state : chart.states()) {
             chart.rules().stream()
                     .filter(rule -> rule.onConstant() && rule.from().contains(state.name()))
@@ -56,11 +56,16 @@ final class EnumSource {
                 .toString();
     }
 
-    static String never(Claim claim) {
-        return new Annotation("Never")
-                .texts("from", claim.from())
-                .texts("to", claim.to())
-                .texts("without", claim.without())
+    static String claim(Claim claim) {
+        if (claim instanceof Claim.Never never) {
+            return new Annotation("Never")
+                    .texts("from", never.from())
+                    .texts("to", never.to())
+                    .texts("without", never.without())
+                    .toString();
+        }
+        return new Annotation("NeverTogether")
+                .texts("value", ((Claim.NeverTogether) claim).states())
                 .toString();
     }
 
@@ -70,9 +75,13 @@ final class EnumSource {
                 .texts("from", rule.onConstant() ? List.of() : from)
                 .texts("except", rule.except())
                 .texts("to", rule.to())
+                .texts("fork", rule.fork())
                 .texts("on", rule.on())
                 .text("after", rule.after())
                 .text("when", rule.when())
+                .flag("always", rule.automatic() == Automatic.ALWAYS)
+                .flag("onDone", rule.automatic() == Automatic.ON_DONE)
+                .texts("in", rule.in())
                 .text("guard", rule.guard())
                 .texts("action", rule.actions())
                 .toString();
@@ -81,6 +90,7 @@ final class EnumSource {
     private static String stateDef(State state) {
         return new Annotation("StateDef")
                 .text("parent", state.parent())
+                .flag("parallel", state.parallel())
                 .text("initial", state.initial())
                 .code("history", state.history() == History.NONE ? null : "History." + state.history())
                 .flag("terminal", state.terminal())

@@ -35,6 +35,10 @@ final class Generated<S extends Enum<S>> {
         return chart;
     }
 
+    S[] states() {
+        return states.getEnumConstants();
+    }
+
     S state(String name) {
         return Enum.valueOf(states, name);
     }
@@ -117,7 +121,7 @@ final class Generated<S extends Enum<S>> {
 
     private Class<?> type(String suffix) {
         try {
-            return loader.loadClass(chart.packageName() + "." + chart.name() + suffix);
+            return loader.loadClass(chart.header().packageName() + "." + chart.header().name() + suffix);
         } catch (ClassNotFoundException e) {
             throw new LinkageError("no such generated type", e);
         }

@@ -18,11 +18,18 @@ final class Journal {
      */
     record Use(Object declaration, String source, String subject) {}
 
+    /**
+     * Where one start or step led.
+     *
+     * @param fromTheStart whether the machine came there from its initial state alone
+     */
+    record Arrival(List<String> active, List<String> entered, boolean fromTheStart) {}
+
     final Set<Use> uses = new HashSet<>();
-    /** The leaves of each run, from its start to its stop. */
-    final List<List<String>> paths = new ArrayList<>();
-    /** The leaves that it came to from the initial state alone. */
-    final Set<String> reached = new HashSet<>();
+    /** Those in runs that came from the initial state alone. */
+    final Set<Use> usesFromTheStart = new HashSet<>();
+    /** Each run, from its start to its stop. */
+    final List<List<Arrival>> paths = new ArrayList<>();
 
     private boolean wasPlaced;
 
@@ -39,24 +46,28 @@ final class Journal {
         wasPlaced = false;
     }
 
-    void arrivesAt(String leaf) {
-        paths.get(paths.size() - 1).add(leaf);
-        if (!wasPlaced) {
-            reached.add(leaf);
-        }
+    void arrivesAt(List<String> active, List<String> entered) {
+        paths.get(paths.size() - 1).add(new Arrival(active, entered, !wasPlaced));
     }
 
     void takes(Arrow arrow, String message) {
         Trigger trigger = arrow.rule().trigger();
         String subject = trigger == Trigger.MESSAGE ? message : trigger == Trigger.MANUAL ? arrow.target() : null;
-        uses.add(new Use(arrow.rule(), arrow.fromAny() ? "*" : arrow.source(), subject));
+        note(new Use(arrow.rule(), arrow.fromAny() ? "*" : arrow.source(), subject));
+    }
+
+    private void note(Use use) {
+        uses.add(use);
+        if (!wasPlaced) {
+            usesFromTheStart.add(use);
+        }
     }
 
     void handles(String state, String message) {
-        uses.add(new Use("handles", state, message));
+        note(new Use("handles", state, message));
     }
 
     void defers(String state, String message) {
-        uses.add(new Use("defers", state, message));
+        note(new Use("defers", state, message));
     }
 }

@@ -9,7 +9,9 @@ import dev.detent.conformance.random.ModelState.Origin;
 import dev.detent.conformance.random.ModelState.Queued;
 import dev.detent.conformance.random.ModelState.Request;
 import java.time.Duration;
+import java.util.Map;
 import java.util.Optional;
+import java.util.TreeMap;
 import java.util.function.BooleanSupplier;
 import java.util.function.IntFunction;
 
@@ -21,6 +23,7 @@ import java.util.function.IntFunction;
 final class Model implements Subject {
     private final Chart chart;
     private final ModelState m;
+    private final ModelSwitch switches;
     private final ModelSteps steps;
     private final ModelCalls calls;
     private final ModelTick tick;
@@ -28,15 +31,16 @@ final class Model implements Subject {
     Model(Chart chart, Behavior behavior, Tally tally, Journal journal) {
         this.chart = chart;
         this.m = new ModelState(chart, tally, journal);
-        this.steps = new ModelSteps(m, behavior);
-        this.calls = new ModelCalls(m, steps);
+        this.switches = new ModelSwitch(m, behavior);
+        this.steps = new ModelSteps(m, behavior, switches);
+        this.calls = new ModelCalls(m, steps, switches);
         this.tick = new ModelTick(m, steps, calls);
     }
 
     @Override
     public void start() {
         requireState(!m.inCall && !m.running);
-        calls.run(() -> calls.step(Trigger.START, null, null, 0, steps::start));
+        calls.run(() -> calls.step(Trigger.START, null, null, 0, switches::start));
     }
 
     @Override
@@ -44,7 +48,7 @@ final class Model implements Subject {
         requireState(!m.inCall && !m.running);
         requireArgument(chart.isLeaf(leaf));
         long nanos = nanos(alreadyThere);
-        calls.run(() -> calls.step(Trigger.START, null, null, 0, () -> steps.startAt(leaf, nanos)));
+        calls.run(() -> calls.step(Trigger.START, null, null, 0, () -> switches.startAt(leaf, nanos)));
     }
 
     @Override
@@ -67,20 +71,23 @@ final class Model implements Subject {
 
     @Override
     public View view() {
+        Map<String, Stay> active = new TreeMap<>();
+        m.now.states().forEach(state -> active.put(state, new Stay(m.now.stateIn(state), m.nanosIn(state))));
         return new View(
                 m.running,
-                m.leaf,
+                m.now.state(),
                 m.switchSource != null ? m.switchSource : m.previous,
                 m.switchTarget,
                 m.trigger,
                 m.message,
                 m.payload,
-                m.running ? m.clock - m.leafVisit().since : 0);
+                m.nanosIn(m.now.state()),
+                active);
     }
 
     @Override
     public boolean isIn(String state) {
-        return chart.holds(state, m.leaf);
+        return m.now.has(state);
     }
 
     @Override
@@ -246,7 +253,7 @@ final class Model implements Subject {
     private Letter letter(String message, Object payload, Origin origin) {
         checkPayload(message, payload);
         Letter letter = new Letter(message, payload, origin);
-        letter.owner = m.sender != null ? m.sender : m.leafVisit();
+        letter.owner = m.sender != null ? m.sender : m.currentVisit();
         return letter;
     }
 

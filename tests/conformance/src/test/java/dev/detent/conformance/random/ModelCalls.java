@@ -19,12 +19,14 @@ final class ModelCalls {
 
     private final ModelState m;
     private final ModelSteps steps;
-    private long switchesOffered;
+    private final ModelSwitch switches;
+    private int switchesOffered;
     private Outcome outcome;
 
-    ModelCalls(ModelState m, ModelSteps steps) {
+    ModelCalls(ModelState m, ModelSteps steps, ModelSwitch switches) {
         this.m = m;
         this.steps = steps;
+        this.switches = switches;
     }
 
     /** One call from outside. Returns the outcome of its own step, if it has one. */
@@ -98,17 +100,17 @@ final class ModelCalls {
         m.trigger = trigger;
         m.message = message;
         m.payload = payload;
-        m.switchSource = null;
-        m.switchTarget = null;
+        m.showSwitch(null);
     }
 
     /** What follows each step. Returns whether the call goes on. */
     boolean settle() {
         List<Letter> pass = new ArrayList<>();
         while (true) {
-            m.owesOffers |= switchesOffered != m.switches;
-            switchesOffered = m.switches;
+            m.owesOffers |= switchesOffered != m.switchedScopes.size();
+            switchesOffered = m.switchedScopes.size();
             pass.removeIf(this::isSimplyDeferred);
+            m.owesAutomaticStep &= m.faults.isEmpty() && m.halt == null;
             if (!m.faults.isEmpty() && !m.queued.isEmpty()) {
                 Letter letter = m.queued.remove(0).letter();
                 if (letter != null) {
@@ -121,6 +123,9 @@ final class ModelCalls {
             } else if (!m.faults.isEmpty()) {
                 m.owesOffers = (m.owesOffers ? m.deferred : pass).stream().anyMatch(l -> !isSimplyDeferred(l));
                 return false;
+            } else if (m.owesAutomaticStep) {
+                m.tally.hitIf(!m.queued.isEmpty(), "automatic step before a queued one");
+                automaticStep(m.generation + 1);
             } else if (!m.queued.isEmpty()) {
                 m.tally.hit("queued step");
                 outcome = m.queued.remove(0).step().get();
@@ -137,6 +142,11 @@ final class ModelCalls {
         }
     }
 
+    void automaticStep(int generation) {
+        m.owesAutomaticStep = false;
+        step(Trigger.WHEN, null, null, generation, steps::automatic);
+    }
+
     /** Whether the state would defer it again without asking anyone. That is no offer. */
     private boolean isSimplyDeferred(Letter letter) {
         return steps.simplyDefers(letter.type);
@@ -147,7 +157,7 @@ final class ModelCalls {
         Halt asked = m.halt;
         show(Trigger.STOP, null, null);
         if (m.running) {
-            steps.exitDownTo(0);
+            switches.exit(m.now.states());
         }
         m.running = false;
         m.requests.clear();
@@ -162,7 +172,7 @@ final class ModelCalls {
         if (again) {
             m.history.clear();
             m.journal.forgetsHistory();
-            step(Trigger.START, null, null, m.generation + 1, steps::start);
+            step(Trigger.START, null, null, m.generation + 1, switches::start);
         }
     }
 

@@ -18,7 +18,6 @@ final class ModelState {
 
     /** One stay in one state. */
     static final class Visit {
-        String state;
         long since;
     }
 
@@ -81,16 +80,17 @@ final class ModelState {
     final Journal journal;
 
     boolean running;
-    String leaf;
+    Configuration now;
     String previous;
-    /** Outermost first. */
-    final List<Visit> active = new ArrayList<>();
-    /** For each parent, the leaf that was active when it was last left. */
-    final Map<String, String> history = new HashMap<>();
+    /** Of the active states. */
+    final Map<String, Visit> visits = new HashMap<>();
+    /** For each state, all that was active when it was last left. */
+    final Map<String, Configuration> history = new HashMap<>();
+    /** The scope of each switch so far. */
+    final List<String> switchedScopes = new ArrayList<>();
 
     long clock;
     long tick;
-    long switches;
     /** Whether the deferred messages are yet to be offered, from the oldest on. */
     boolean owesOffers;
 
@@ -111,6 +111,7 @@ final class ModelState {
     boolean inCall;
     boolean halted;
     Halt halt;
+    boolean owesAutomaticStep;
     final List<Queued> queued = new ArrayList<>();
     final List<Throwable> faults = new ArrayList<>();
 
@@ -126,16 +127,16 @@ final class ModelState {
 
     String switchSource;
     String switchTarget;
-    /** Whose are the messages sent just now; null for the current leaf's. */
+    /** Whose are the messages sent just now; null for those of {@code state()}. */
     Visit sender;
-    /** The visit that the next start will begin. */
-    Visit firstVisit = new Visit();
+    /** Stands for the visit that the next start will begin. */
+    final Visit beforeTheStart = new Visit();
 
     ModelState(Chart chart, Tally tally, Journal journal) {
         this.chart = chart;
         this.tally = tally;
         this.journal = journal;
-        this.leaf = chart.defaultLeaf(chart.firstState());
+        this.now = Route.start(chart, chart.firstState(), history);
     }
 
     /** The generation of work that is caused now. A deferred message that causes it is as deep. */
@@ -146,12 +147,34 @@ final class ModelState {
         return generation + 1;
     }
 
-    Visit leafVisit() {
-        return running ? active.get(active.size() - 1) : firstVisit;
+    void callForAutomaticStep() {
+        if (chart.hasAutomaticTransitions()) {
+            owesAutomaticStep = true;
+            newWork();
+        }
     }
 
-    Visit visitOf(String state) {
-        return active.stream().filter(v -> v.state.equals(state)).findAny().orElseThrow();
+    /** The visit of {@code state()}. */
+    Visit currentVisit() {
+        return running ? visits.get(now.state()) : beforeTheStart;
+    }
+
+    long nanosIn(String active) {
+        return running ? clock - visits.get(active).since : 0;
+    }
+
+    /** Null for an internal transition. */
+    Route route(Arrow arrow) {
+        return arrow.target() == null ? null : Route.of(arrow, now, history);
+    }
+
+    void showSwitch(Route route) {
+        switchSource = route == null ? null : route.from();
+        switchTarget = route == null ? null : route.to();
+    }
+
+    Object payloadFor(String method) {
+        return chart.takesPayload(method) ? payload : null;
     }
 
     List<Letter> delayed() {
@@ -172,13 +195,13 @@ final class ModelState {
     boolean isFull() {
         long sent =
                 undelivered().stream().filter(l -> l.origin != Origin.POSTED).count();
-        return sent + requests.size() + deferred.size() >= chart.capacity();
+        return sent + requests.size() + deferred.size() >= chart.header().capacity();
     }
 
     boolean isMailboxFull() {
         long takenIn =
                 undelivered().stream().filter(l -> l.origin == Origin.POSTED).count();
-        return takenIn + mailbox.size() >= chart.capacity();
+        return takenIn + mailbox.size() >= chart.header().capacity();
     }
 
     /** Removes and returns the matching messages, in the order in which drops are reported. */

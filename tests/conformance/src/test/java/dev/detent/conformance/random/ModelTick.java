@@ -2,15 +2,12 @@ package dev.detent.conformance.random;
 
 import dev.detent.Trigger;
 import dev.detent.conformance.random.Chart.Arrow;
-import dev.detent.conformance.random.Chart.Rule;
 import dev.detent.conformance.random.ModelState.Deadline;
 import dev.detent.conformance.random.ModelState.Letter;
 import dev.detent.conformance.random.ModelState.RefusedAfter;
 import dev.detent.conformance.random.ModelState.Request;
-import dev.detent.conformance.random.ModelState.Visit;
-import java.util.HashSet;
+import java.util.ArrayList;
 import java.util.List;
-import java.util.Set;
 
 /** One tick of the model. Each boolean result says whether the call goes on. */
 final class ModelTick {
@@ -19,7 +16,6 @@ final class ModelTick {
     private final ModelCalls calls;
     private boolean requestServed;
     private boolean polled;
-    private boolean taken;
 
     ModelTick(ModelState m, ModelSteps steps, ModelCalls calls) {
         this.m = m;
@@ -33,12 +29,12 @@ final class ModelTick {
         m.deadlines.forEach(deadline -> deadline.generation = 0);
         m.requests.replaceAll(request -> new Request(request.target(), request.argument(), 0));
         long end = m.clock + nanos;
-        long switches = m.switches;
+        int switches = m.switchedScopes.size();
         m.clock = end;
-        boolean completed = switch (m.chart.tickOrder()) {
+        boolean completed = switch (m.chart.header().tickOrder()) {
             case UPDATE_THEN_DISPATCH -> update(seconds, false) && dispatch(end);
             case DISPATCH_THEN_UPDATE -> dispatch(end) && update(seconds, false);
-            case DISPATCH_OR_UPDATE -> dispatch(end) && (m.switches != switches || update(seconds, false));
+            case DISPATCH_OR_UPDATE -> dispatch(end) && (m.switchedScopes.size() != switches || update(seconds, false));
         };
         m.tally.hitIf(!completed, "tick cut short");
         if (!m.halted) {
@@ -47,17 +43,26 @@ final class ModelTick {
     }
 
     boolean update(float seconds, boolean fixed) {
-        long switches = m.switches;
-        for (String state : m.chart.path(m.leaf)) {
+        int switches = m.switchedScopes.size();
+        for (String state : m.now.states()) {
+            if (isInAny(scopesSwitchedSince(switches), state)) {
+                continue;
+            }
+            m.tally.hitIf(m.switchedScopes.size() > switches, "update after a switch in another region");
             calls.step(Trigger.UPDATE, null, null, 0, () -> steps.update(state, seconds, fixed));
             if (!calls.settle()) {
                 return false;
             }
-            if (m.switches != switches) {
-                break;
-            }
         }
         return true;
+    }
+
+    private List<String> scopesSwitchedSince(int switches) {
+        return m.switchedScopes.subList(switches, m.switchedScopes.size());
+    }
+
+    private boolean isInAny(List<String> scopes, String state) {
+        return scopes.stream().anyMatch(scope -> m.chart.holds(scope, state));
     }
 
     private boolean dispatch(long end) {
@@ -118,8 +123,10 @@ final class ModelTick {
     private void serve(Deadline deadline) {
         m.deadlines.remove(deadline);
         m.tally.hitIf(m.deadlines.stream().anyMatch(other -> other.due == deadline.due), "deadlines tied");
-        m.tally.hitIf(deadline.due < m.leafVisit().since, "deadline older than the leaf");
-        m.clock = Math.max(deadline.due, m.leafVisit().since);
+        long latestEntry =
+                m.visits.values().stream().mapToLong(visit -> visit.since).max().orElseThrow();
+        m.tally.hitIf(deadline.due < latestEntry, "deadline older than the leaf");
+        m.clock = Math.max(deadline.due, latestEntry);
         if (deadline.letter != null) {
             m.tally.hit("delayed message due");
             deadline.letter.generation = deadline.generation;
@@ -134,41 +141,47 @@ final class ModelTick {
     }
 
     private void tryAfter(RefusedAfter refused) {
-        if (steps.passes(refused.after())) {
-            taken = true;
-            steps.take(refused.after(), null);
+        if (steps.tryAlone(refused.after())) {
             m.refusedAfters.remove(refused);
         }
     }
 
-    private void tryWhen(Arrow arrow) {
-        if (steps.holds(arrow.rule().when()) && steps.passes(arrow)) {
-            taken = true;
-            steps.take(arrow, null);
-        }
-    }
-
     private void poll() {
-        List<Arrow> arrows = m.chart.fromAny(m.leaf);
-        for (Visit visit : m.active) {
-            arrows.addAll(m.chart.declaredBy(visit.state));
+        int switches = m.switchedScopes.size();
+        List<Arrow> arrows = m.chart.fromAny(m.now.state());
+        m.now.states().forEach(state -> arrows.addAll(m.chart.declaredBy(state)));
+        if (m.chart.hasAutomaticTransitions()) {
+            calls.automaticStep(0);
+            m.tally.hitIf(m.switchedScopes.size() > switches, "automatic transition polled");
+            if (!calls.settle()) {
+                return;
+            }
         }
-        long switches = m.switches;
-        taken = false;
-        Set<Rule> asked = new HashSet<>();
+        List<String> ended = new ArrayList<>();
         for (Arrow arrow : arrows) {
-            if (arrow.rule().trigger() == Trigger.WHEN && asked.add(arrow.rule())) {
-                calls.step(Trigger.WHEN, null, null, 0, () -> tryWhen(arrow));
+            if (isInAny(ended, arrow.source()) || isInAny(scopesSwitchedSince(switches), arrow.source())) {
+                continue;
+            }
+            if (arrow.rule().when() != null && !wasPolledAtAnAncestor(arrow)) {
+                m.tally.hitIf(m.switchedScopes.size() > switches, "when polled after a switch in another region");
+                calls.step(Trigger.WHEN, null, null, 0, () -> steps.tryAlone(arrow));
             }
             for (RefusedAfter refused : List.copyOf(m.refusedAfters)) {
                 if (refused.after().equals(arrow) && refused.tick() < m.tick) {
                     m.tally.hit("refused after polled");
                     calls.step(Trigger.AFTER, null, null, 0, () -> tryAfter(refused));
+                    if (arrow.target() == null && !m.refusedAfters.contains(refused)) {
+                        ended.add(m.chart.scopeOf(arrow.source()));
+                    }
                 }
             }
-            if (!calls.settle() || taken || m.switches != switches) {
+            if (!calls.settle()) {
                 return;
             }
         }
+    }
+
+    private boolean wasPolledAtAnAncestor(Arrow when) {
+        return when.rule().from().stream().anyMatch(s -> !s.equals(when.source()) && m.chart.holds(s, when.source()));
     }
 }

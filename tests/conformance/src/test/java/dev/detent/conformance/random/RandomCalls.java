@@ -10,6 +10,7 @@ import java.util.Map;
 import java.util.function.BooleanSupplier;
 import java.util.function.Supplier;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 
 /**
  * Makes up calls on a machine. Each script has its own mix, with some kinds left out, so that a machine that never
@@ -103,7 +104,7 @@ final class RandomCalls {
         boolean legal = !machine.view().running() && !inCallback;
         return run("startAt(" + leaf + ", " + alreadyThere + ")", () -> {
             if (legal) {
-                audit.startAt(leaf);
+                audit.startAt();
             }
             machine.startAt(leaf, alreadyThere);
         });
@@ -315,12 +316,16 @@ final class RandomCalls {
     }
 
     private String likelyTarget() {
-        String target = move(machine.view().state()).target();
+        String target = move(dice.pick(active().filter(chart::isLeaf).toList())).target();
         return target != null && dice.percent(80) ? target : anyState();
     }
 
     private String activeState() {
-        return dice.pick(chart.path(machine.view().state()));
+        return dice.pick(active().toList());
+    }
+
+    private Stream<String> active() {
+        return machine.view().active().keySet().stream();
     }
 
     private String anyState() {

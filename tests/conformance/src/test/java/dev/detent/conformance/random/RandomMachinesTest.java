@@ -2,6 +2,7 @@ package dev.detent.conformance.random;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.detent.conformance.random.ChartGenerator.Family;
 import java.util.List;
 import java.util.Map;
 import java.util.function.BiFunction;
@@ -18,9 +19,10 @@ import org.junit.jupiter.api.condition.DisabledIfSystemProperty;
 class RandomMachinesTest {
     private static final long FIRST_SEED = Long.getLong("detent.random.seed", 1);
     private static final int USUAL_MACHINES = 150;
-    private static final int MACHINES = Integer.getInteger("detent.random.machines", USUAL_MACHINES);
+    private static final int USUAL_WITH_REGIONS = 80;
     private static final int USUAL_CARELESS = 60;
-    private static final int CARELESS = Integer.getInteger("detent.random.machines", USUAL_CARELESS);
+    private static final int USUAL_CARELESS_WITH_REGIONS = 40;
+    private static final String INTERPRET = "dev.detent.internal.interpret";
     private static final int BATCH = 150;
 
     /** What the usual run must come across, so that the generator cannot quietly grow tame. */
@@ -38,6 +40,23 @@ class RandomMachinesTest {
             switch by AFTER, switch by MANUAL, switch by MESSAGE, switch by UPDATE, switch by WHEN, switch from any,
             switch inherited, switch to own ancestor, switch to self, switch with argument, tick cut short""".split(",\\s"));
 
+    /** What the usual run of machines with regions must come across, each {@link #LEAST_OF_EACH} times. */
+    private static final List<String> REGION_FEATURES = List.of("""
+            action threw among several winners, automatic step before a queued one, automatic transition polled,
+            commit threw, deadlines tied, deferred message offered again, dropped by a switch in a region,
+            enums without an error, fork, history DEEP over regions, history SHALLOW, in met, in missed,
+            internal beside a switch, join, move lost a conflict, nested terminal left,
+            one transition tried in two regions, parallel state left, refused after polled,
+            snapshot restored among regions, snapshot restored in a rearranged enum, started at a leaf in a region,
+            switch beside another by MESSAGE, switch beside another by WHEN, switch by ALWAYS, switch by ON_DONE,
+            switch from any into a region, switch in a nested region, switch in a region by AFTER,
+            switch in a region by ALWAYS, switch in a region by MANUAL, switch in a region by MESSAGE,
+            switch in a region by UPDATE, switch in a region by WHEN, switch to own parallel state,
+            switch with argument, taken in one region and deferred in another, transition lost a conflict,
+            update after a switch in another region, when polled after a switch in another region""".split(",\\s"));
+
+    private static final int LEAST_OF_EACH = 5;
+
     /** How many findings and proven claims the usual run must put to the test, by being where they could fail. */
     private static final Map<String, Integer> LEAST_VERDICTS = Map.of(
             "unreachable leaves", 10,
@@ -46,39 +65,72 @@ class RandomMachinesTest {
             "shadowed AFTER", 30,
             "shadowed handles", 15,
             "shadowed defers", 15,
-            "proven claims", 15,
-            "proven claims with without", 100);
+            "proven Never", 15,
+            "proven Never with without", 100);
+
+    private static final Map<String, Integer> LEAST_REGION_VERDICTS = Map.of(
+            "unreachable leaves", 10,
+            "shadowed MESSAGE", 10,
+            "proven Never", 10,
+            "proven Never with without", 50,
+            "proven NeverTogether", 5);
 
     private final Tally tally = new Tally();
 
     @Test
     void randomMachinesDoWhatTheModelDoes() {
-        forEachSeed(MACHINES, (first, end) -> Trial.of(first, end, tally), trial -> {
-            trial.hasTheTableThatItDeclares();
-            trial.followsTheModel();
-            trial.endsOneLongTickWhereManyShortOnesDo();
-        });
-        if (MACHINES >= USUAL_MACHINES) {
+        if (runTrials(Family.RELEASED, USUAL_MACHINES)) {
             assertThat(tally.counts().keySet()).as("what the run exercised").containsAll(FEATURES);
+        }
+    }
+
+    @Test
+    @Tag("later")
+    @DisabledIfSystemProperty(named = INTERPRET, matches = "true", disabledReason = "regions are always interpreted")
+    void randomMachinesWithRegionsDoWhatTheModelDoes() {
+        if (runTrials(Family.REGIONS, USUAL_WITH_REGIONS)) {
+            REGION_FEATURES.forEach(feature -> assertAtLeast(feature, LEAST_OF_EACH));
         }
     }
 
     /** The release calls a timer shadowed that runs when an earlier one's action throws. */
     @Test
     @Tag("later")
-    @DisabledIfSystemProperty(
-            named = "dev.detent.internal.interpret",
-            matches = "true",
-            disabledReason = "machines with errors are always interpreted")
+    @DisabledIfSystemProperty(named = INTERPRET, matches = "true", disabledReason = "errors leave no dispatcher")
     void randomMachinesNeverDoWhatTheCompilerRulesOut() {
-        forEachSeed(CARELESS, (first, end) -> Appeal.of(first, end, tally), Appeal::hear);
-        if (CARELESS >= USUAL_CARELESS) {
-            LEAST_VERDICTS.forEach((what, least) ->
-                    assertThat(tally.counts().getOrDefault(what, 0L)).as(what).isGreaterThanOrEqualTo(least));
+        if (hearAppeals(Family.RELEASED, USUAL_CARELESS)) {
+            LEAST_VERDICTS.forEach(this::assertAtLeast);
         }
     }
 
-    private <T> void forEachSeed(int count, BiFunction<Long, Long, List<T>> compile, Consumer<T> check) {
+    @Test
+    @Tag("later")
+    @DisabledIfSystemProperty(named = INTERPRET, matches = "true", disabledReason = "regions are always interpreted")
+    void randomMachinesWithRegionsNeverDoWhatTheCompilerRulesOut() {
+        if (hearAppeals(Family.REGIONS, USUAL_CARELESS_WITH_REGIONS)) {
+            LEAST_REGION_VERDICTS.forEach(this::assertAtLeast);
+        }
+    }
+
+    private void assertAtLeast(String what, int least) {
+        assertThat(tally.counts().getOrDefault(what, 0L)).as(what).isGreaterThanOrEqualTo(least);
+    }
+
+    private boolean runTrials(Family family, int usualCount) {
+        return forEachSeed(usualCount, (first, end) -> Trial.of(first, end, family, tally), trial -> {
+            trial.hasTheTableThatItDeclares();
+            trial.followsTheModel();
+            trial.endsOneLongTickWhereManyShortOnesDo();
+        });
+    }
+
+    private boolean hearAppeals(Family family, int usualCount) {
+        return forEachSeed(usualCount, (first, end) -> Appeal.of(first, end, family, tally), Appeal::hear);
+    }
+
+    /** Returns whether the run was long enough to be held to the floors. */
+    private <T> boolean forEachSeed(int usualCount, BiFunction<Long, Long, List<T>> compile, Consumer<T> check) {
+        int count = Integer.getInteger("detent.random.machines", usualCount);
         long end = FIRST_SEED + count;
         for (long first = FIRST_SEED; first < end; first += BATCH) {
             compile.apply(first, Math.min(first + BATCH, end)).forEach(check);
@@ -86,5 +138,6 @@ class RandomMachinesTest {
         if (System.getProperty("detent.random.machines") != null) {
             System.out.println(tally);
         }
+        return count >= usualCount;
     }
 }

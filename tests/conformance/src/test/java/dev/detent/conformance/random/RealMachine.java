@@ -11,6 +11,8 @@ import java.time.Duration;
 import java.util.LinkedHashMap;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
+import java.util.TreeMap;
 
 /** A generated machine on the real runtime. A null payload or argument chooses the overload without one. */
 final class RealMachine<S extends Enum<S>> implements Subject {
@@ -80,7 +82,27 @@ final class RealMachine<S extends Enum<S>> implements Subject {
                 machine.trigger(),
                 message == null ? null : message.name(),
                 machine.payload(),
-                machine.isRunning() ? Math.round(machine.secondsInState() * 1e9) : 0);
+                nanos(machine.secondsInState()),
+                active());
+    }
+
+    /** Lists each state that any of the queries takes for active, so that a wrong answer for an inactive one shows. */
+    private Map<String, Stay> active() {
+        Map<String, Stay> active = new TreeMap<>();
+        Set<S> listed = machine.activeStates();
+        for (S state : types.states()) {
+            Stay stay = new Stay(name(machine.stateIn(state)), nanos(machine.secondsIn(state)));
+            if (listed.contains(state) && machine.isIn(state)) {
+                active.put(name(state), stay);
+            } else if (listed.contains(state) || machine.isIn(state) || !stay.equals(new Stay(null, 0))) {
+                active.put(name(state) + " in part", stay);
+            }
+        }
+        return active;
+    }
+
+    private long nanos(double seconds) {
+        return machine.isRunning() ? Math.round(seconds * 1e9) : 0;
     }
 
     private String name(S state) {

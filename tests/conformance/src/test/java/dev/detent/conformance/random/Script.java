@@ -24,6 +24,9 @@ final class Script implements Behavior {
     /** A runaway writes tens of thousands of lines, and one is enough. */
     private static final int LONGEST_TRACE = 20_000;
 
+    /** Enough for a runaway. Echoes from several regions multiply, and would never get that deep. */
+    private static final int ECHOES = 10_100;
+
     static final class Failure extends RuntimeException {
         private static final long serialVersionUID = 1;
 
@@ -63,6 +66,7 @@ final class Script implements Behavior {
     private final boolean listenersComeAndGo;
     private final List<Listener> visitors = new ArrayList<>();
     private int innerCallsLeft;
+    private int echoesLeft = ECHOES;
     private boolean echoing;
 
     Script(Chart chart, long seed, Tally tally, Function<Behavior, Subject> subject) {
@@ -183,7 +187,7 @@ final class Script implements Behavior {
 
     /** At the end of a few scripts each callback causes itself again: the way to the limit on generations. */
     private void echo(Supplier<RandomCalls.Call> again) {
-        if (echoing) {
+        if (echoing && echoesLeft-- > 0) {
             callFromInside(again.get());
         }
     }

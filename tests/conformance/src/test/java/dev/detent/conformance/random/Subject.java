@@ -4,10 +4,19 @@ import dev.detent.DropReason;
 import dev.detent.Outcome;
 import dev.detent.Trigger;
 import java.time.Duration;
+import java.util.Map;
 import java.util.Optional;
 
 /** A machine's API with states and messages as names, so that one script can drive the model and the real thing. */
 interface Subject {
+
+    /** What {@code stateIn} and {@code secondsIn} give for an active state. */
+    record Stay(String stateIn, long nanos) {
+        @Override
+        public String toString() {
+            return stateIn + "/" + nanos / 1e6 + "ms";
+        }
+    }
 
     /** What any callback can read. */
     record View(
@@ -18,12 +27,13 @@ interface Subject {
             Trigger trigger,
             String message,
             Object payload,
-            long nanosInState) {
+            long nanosInState,
+            Map<String, Stay> active) {
 
         @Override
         public String toString() {
             return (running ? "in " : "stopped in ") + state + " for " + nanosInState + "ns, previous " + previous
-                    + ", next " + next + ", by " + trigger + " " + message + "(" + payload + ")";
+                    + ", next " + next + ", by " + trigger + " " + message + "(" + payload + ") " + active;
         }
     }
 

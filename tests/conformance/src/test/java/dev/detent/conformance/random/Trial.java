@@ -1,8 +1,11 @@
 package dev.detent.conformance.random;
 
 import dev.detent.conformance.random.Chart.Arrow;
+import dev.detent.conformance.random.ChartGenerator.Family;
 import java.util.ArrayList;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.stream.Collectors;
 import java.util.stream.LongStream;
 
@@ -16,11 +19,12 @@ record Trial(long seed, List<Generated<?>> versions, Tally tally) {
     private static final int LINES_SHOWN = 40;
 
     /** Compiles the machines of a range of seeds in one go. */
-    static List<Trial> of(long firstSeed, long endSeed, Tally tally) {
-        List<List<Chart>> charts =
-                LongStream.range(firstSeed, endSeed).mapToObj(Trial::charts).toList();
-        ClassLoader loader =
-                BatchCompiler.compile(charts.stream().flatMap(List::stream).toList());
+    static List<Trial> of(long firstSeed, long endSeed, Family family, Tally tally) {
+        List<List<Chart>> charts = LongStream.range(firstSeed, endSeed)
+                .mapToObj(seed -> charts(seed, family))
+                .toList();
+        List<Chart> all = charts.stream().flatMap(List::stream).toList();
+        ClassLoader loader = family == Family.RELEASED ? BatchCompiler.compile(all) : compileOverruling(all, tally);
         List<Trial> trials = new ArrayList<>();
         for (List<Chart> versions : charts) {
             tally.hit(versions.get(0).isFlat() ? "machines flat" : "machines nested");
@@ -31,8 +35,20 @@ record Trial(long seed, List<Generated<?>> versions, Tally tally) {
         return trials;
     }
 
-    private static List<Chart> charts(long seed) {
-        Chart chart = ChartGenerator.generate(seed);
+    /** The compiler sees more of what can never run than the generator does. Any other error fails the test. */
+    private static ClassLoader compileOverruling(List<Chart> charts, Tally tally) {
+        Map<Chart, String> enums = new LinkedHashMap<>();
+        charts.forEach(chart -> enums.put(chart, EnumSource.of(chart)));
+        BatchCompiler.Overruled compiled = BatchCompiler.compileDespiteErrors(enums);
+        compiled.errors().forEach((chart, errors) -> {
+            Verdict.of(chart, enums.get(chart), errors);
+            tally.hit(errors.isEmpty() ? "enums without an error" : "enums with something that can never run");
+        });
+        return compiled.loader();
+    }
+
+    private static List<Chart> charts(long seed, Family family) {
+        Chart chart = ChartGenerator.generate(seed, family);
         return seed % 5 == 0 ? List.of(chart, chart.rearranged()) : List.of(chart);
     }
 
@@ -76,6 +92,7 @@ record Trial(long seed, List<Generated<?>> versions, Tally tally) {
         if (dice.percent(restoreChance)) {
             Generated<?> version = dice.pick(versions);
             tally.hit(version == types() ? "snapshot restored" : "snapshot restored in a rearranged enum");
+            tally.hitIf(version.chart().isParallel(machine.view().state()), "snapshot restored among regions");
             machine.restoreAs(version);
         }
         if (dice.percent(10)) {
@@ -106,6 +123,9 @@ record Trial(long seed, List<Generated<?>> versions, Tally tally) {
     }
 
     void endsOneLongTickWhereManyShortOnesDo() {
+        if (!Clockwork.suits(types().chart())) {
+            return;
+        }
         List<String> oneTick = Clockwork.run(types(), seed, 10_000);
         tally.hitIf(oneTick.size() > 1, "long ticks that served deadlines");
         compare("timers alone", "one tick", oneTick, "many ticks", Clockwork.run(types(), seed, 150));

@@ -3,16 +3,19 @@ package dev.detent.conformance.random;
 import dev.detent.History;
 import dev.detent.Trigger;
 import dev.detent.conformance.random.Chart.Arrow;
+import dev.detent.conformance.random.Chart.Automatic;
 import dev.detent.conformance.random.Chart.Rule;
 import dev.detent.conformance.random.Chart.State;
 import java.time.Duration;
 import java.util.List;
+import java.util.Map;
 import java.util.Objects;
 import java.util.function.Predicate;
 import java.util.stream.Stream;
 
 /**
- * Whether the compiler must accept a chart, unreachable states aside. In doubt it says no.
+ * Whether the compiler must accept a chart, unreachable states aside. In doubt it says no. It looks at one leaf at a
+ * time, so with regions or {@code in} the compiler may find more that can never run.
  *
  * @param mayShadow whether to overlook what can never run
  */
@@ -20,7 +23,8 @@ record Validity(Chart chart, boolean mayShadow) {
 
     boolean holds() {
         return chart.states().stream().allMatch(this::isValid)
-                && chart.rules().stream().allMatch(this::isValid);
+                && chart.rules().stream().allMatch(this::isValid)
+                && !new Loops(chart).mayExist();
     }
 
     private boolean isValid(State state) {
@@ -32,11 +36,14 @@ record Validity(Chart chart, boolean mayShadow) {
     }
 
     private boolean isEnteredUnnamed(String leaf) {
-        return chart.defaultLeaf(chart.firstState()).equals(leaf)
+        return isEnteredWith(chart.firstState(), leaf)
                 || chart.path(leaf).stream()
                         .filter(s -> !s.equals(leaf))
-                        .anyMatch(parent -> chart.state(parent).history() != History.NONE
-                                || chart.defaultLeaf(parent).equals(leaf));
+                        .anyMatch(parent -> chart.state(parent).history() != History.NONE || isEnteredWith(parent, leaf));
+    }
+
+    private boolean isEnteredWith(String state, String leaf) {
+        return Route.start(chart, state, Map.of()).has(leaf);
     }
 
     private boolean isValid(Rule rule) {
@@ -52,7 +59,33 @@ record Validity(Chart chart, boolean mayShadow) {
                 && arrows.stream()
                         .noneMatch(a ->
                                 a.target() != null && chart.state(a.source()).terminal())
+                && arrows.stream().allMatch(this::respectsRegions)
+                && (rule.automatic() != Automatic.ON_DONE || rule.from().stream().allMatch(this::canBeDone))
+                && canHold(rule.in())
                 && (mayShadow || arrows.stream().allMatch(this::canRun));
+    }
+
+    private boolean respectsRegions(Arrow arrow) {
+        if (arrow.target() == null) {
+            return true;
+        }
+        List<String> targets = arrow.targets();
+        return !chart.areSideBySide(arrow.source(), arrow.target())
+                && arrow.rule().fork().stream()
+                        .allMatch(fork -> chart.state(fork).argument() == null
+                                && !chart.holds(chart.innermostHolding(fork, arrow.target()), arrow.source())
+                                && targets.stream().allMatch(t -> t.equals(fork) || chart.areSideBySide(t, fork)));
+    }
+
+    private boolean canBeDone(String state) {
+        List<String> children = chart.children(state);
+        return chart.isParallel(state)
+                ? children.stream().allMatch(region -> chart.state(region).terminal() || canBeDone(region))
+                : children.stream().anyMatch(child -> chart.state(child).terminal());
+    }
+
+    private boolean canHold(List<String> in) {
+        return in.size() < 2 || chart.areSideBySide(in.get(0).replace("!", ""), in.get(1).replace("!", ""));
     }
 
     private boolean supplies(Rule rule, Class<?> argument) {
@@ -64,6 +97,10 @@ record Validity(Chart chart, boolean mayShadow) {
 
     private boolean canRun(Arrow arrow) {
         String source = arrow.source();
+        if (arrow.rule().automatic() != null) {
+            return inSomeLeaf(
+                    source, leaf -> getsItsTurn(arrow, chart.lookUp(leaf, leaf, a -> a.rule().automatic() != null)));
+        }
         return switch (arrow.rule().trigger()) {
             case MESSAGE ->
                 arrow.rule().on().stream().allMatch(m -> inSomeLeaf(source, leaf -> reaches(m, leaf, source, arrow)));
@@ -97,13 +134,13 @@ record Validity(Chart chart, boolean mayShadow) {
     private static boolean getsItsTurn(Arrow arrow, List<Arrow> inOrder) {
         return inOrder.stream()
                 .takeWhile(rival -> !rival.equals(arrow))
-                .noneMatch(rival -> rival.rule().guard() == null);
+                .noneMatch(rival -> rival.rule().isUnconditional());
     }
 
     private boolean preempts(Arrow rival, Arrow after) {
         if (rival.equals(after)
                 || rival.rule().trigger() != Trigger.AFTER
-                || rival.rule().guard() != null
+                || !rival.rule().isUnconditional()
                 || rival.target() == null
                 || staysInside(rival, after.source())) {
             return false;
