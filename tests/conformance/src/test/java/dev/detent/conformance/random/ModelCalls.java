@@ -111,6 +111,7 @@ final class ModelCalls {
             switchesOffered = m.switchedScopes.size();
             pass.removeIf(this::isSimplyDeferred);
             m.owesAutomaticStep &= m.faults.isEmpty() && m.halt == null;
+            m.onOffer = m.owesAutomaticStep ? m.onOffer : null;
             if (!m.faults.isEmpty() && !m.queued.isEmpty()) {
                 Letter letter = m.queued.remove(0).letter();
                 if (letter != null) {
@@ -135,7 +136,6 @@ final class ModelCalls {
             } else if (!pass.isEmpty()) {
                 m.onOffer = pass.remove(0);
                 deliver(m.onOffer, false);
-                m.onOffer = null;
             } else {
                 return !m.halted;
             }
@@ -145,6 +145,9 @@ final class ModelCalls {
     void automaticStep(int generation) {
         m.owesAutomaticStep = false;
         step(Trigger.WHEN, null, null, generation, steps::automatic);
+        if (m.owesAutomaticStep) {
+            m.newWork();
+        }
     }
 
     /** Whether the state would defer it again without asking anyone. That is no offer. */

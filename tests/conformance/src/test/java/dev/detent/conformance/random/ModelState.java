@@ -120,7 +120,7 @@ final class ModelState {
     String message;
     Object payload;
     int generation;
-    /** The deferred message that it offers again, if any. */
+    /** The deferred message that it offers again, or whose offer this automatic step follows. */
     Letter onOffer;
     /** Whether its caller wants a refusal thrown. */
     boolean strict;
@@ -148,10 +148,7 @@ final class ModelState {
     }
 
     void callForAutomaticStep() {
-        if (chart.hasAutomaticTransitions()) {
-            owesAutomaticStep = true;
-            newWork();
-        }
+        owesAutomaticStep = chart.hasAutomaticTransitions();
     }
 
     /** The visit of {@code state()}. */

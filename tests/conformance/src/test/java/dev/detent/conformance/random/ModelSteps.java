@@ -88,7 +88,7 @@ final class ModelSteps {
     }
 
     boolean simplyDefers(String message) {
-        Search search = new Search(m.now, new Tally(), on(message), arrow -> true);
+        Search search = new Search(m.now, new Tally(), on(message), arrow -> m.now.meetsTheInOf(arrow.rule()));
         return search.inEveryRegion(state -> listing(state, message)) == Answer.DEFERS;
     }
 
@@ -140,7 +140,7 @@ final class ModelSteps {
             return Outcome.UNCHANGED;
         }
         Choices choices = new Choices();
-        choices.among(manualTo(target), argument).untilOneAnswers(state -> Answer.NO);
+        choices.among(manualTo(target), argument).untilOneTakes(state -> Answer.NO);
         return takeOrRefuse(choices, target);
     }
 
@@ -173,7 +173,7 @@ final class ModelSteps {
     /** Takes a {@code when} or an {@code after} if it may, and tells whether it did. */
     boolean tryAlone(Arrow arrow) {
         String when = arrow.rule().when();
-        if (m.now.offers(arrow) && meetsItsIn(arrow) && (when == null || holds(when)) && passesItsGuard(arrow)) {
+        if (m.now.offers(arrow) && (when == null || holds(when)) && passes(arrow)) {
             switches.take(List.of(choice(arrow, null)));
             return true;
         }
@@ -217,7 +217,7 @@ final class ModelSteps {
 
     boolean canSwitchTo(String target) {
         Search search = new Search(m.now, m.tally, manualTo(target), this::passes);
-        return search.untilOneAnswers(state -> Answer.NO) != Answer.NO;
+        return search.untilOneTakes(state -> Answer.NO) != Answer.NO;
     }
 
     boolean canFire(String message) {
@@ -226,6 +226,6 @@ final class ModelSteps {
             boolean cannotAsk = guard != null && m.payload == null && chart.takesPayload(Chart.methodOf(guard));
             return meetsItsIn(arrow) && (cannotAsk || passesItsGuard(arrow));
         });
-        return search.untilOneAnswers(state -> listing(state, message)) != Answer.NO;
+        return search.untilOneTakes(state -> listing(state, message)) != Answer.NO;
     }
 }

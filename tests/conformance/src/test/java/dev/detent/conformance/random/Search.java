@@ -28,7 +28,7 @@ record Search(Configuration now, Tally tally, Predicate<Arrow> wanted, Predicate
         return fromTheTop(otherwise, false);
     }
 
-    Answer untilOneAnswers(Function<String, Answer> otherwise) {
+    Answer untilOneTakes(Function<String, Answer> otherwise) {
         return fromTheTop(otherwise, true);
     }
 
@@ -52,7 +52,7 @@ record Search(Configuration now, Tally tally, Predicate<Arrow> wanted, Predicate
         for (String child : now.childrenOf(state)) {
             Set<Rule> triedThere = new HashSet<>();
             Answer answer = in(child, triedThere, otherwise, oneIsEnough);
-            if (oneIsEnough && answer != Answer.NO) {
+            if (oneIsEnough && answer == Answer.TAKES) {
                 return answer;
             }
             answers.add(answer);
