@@ -231,7 +231,7 @@ final class Chart extends Tree {
     boolean takesPayload(String method) {
         List<Class<?>> payloads = new ArrayList<>();
         for (Rule rule : rules) {
-            if (rule.actions().contains(method) || (rule.guard() != null && method.equals(methodOf(rule.guard())))) {
+            if (rule.actions().contains(method) || (rule.guard() != null && method.equals(withoutNegation(rule.guard())))) {
                 rule.on().forEach(on -> payloads.add(message(on).payload()));
                 if (rule.on().isEmpty()) {
                     return false;
@@ -242,7 +242,7 @@ final class Chart extends Tree {
                 && payloads.stream().distinct().count() == 1;
     }
 
-    static String methodOf(String condition) {
+    static String withoutNegation(String condition) {
         return condition.replace("!", "");
     }
 }

@@ -63,6 +63,6 @@ record Configuration(Chart chart, List<String> states) {
     }
 
     boolean meetsTheInOf(Rule rule) {
-        return rule.in().stream().allMatch(term -> has(term.replace("!", "")) != term.startsWith("!"));
+        return rule.in().stream().allMatch(term -> has(Chart.withoutNegation(term)) != term.startsWith("!"));
     }
 }

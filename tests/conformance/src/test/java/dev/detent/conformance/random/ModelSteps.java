@@ -211,7 +211,7 @@ final class ModelSteps {
     }
 
     private boolean holds(String condition) {
-        String method = Chart.methodOf(condition);
+        String method = Chart.withoutNegation(condition);
         return behavior.test(method, m.payloadFor(method)) != condition.startsWith("!");
     }
 
@@ -223,7 +223,7 @@ final class ModelSteps {
     boolean canFire(String message) {
         Search search = new Search(m.now, m.tally, on(message), arrow -> {
             String guard = arrow.rule().guard();
-            boolean cannotAsk = guard != null && m.payload == null && chart.takesPayload(Chart.methodOf(guard));
+            boolean cannotAsk = guard != null && m.payload == null && chart.takesPayload(Chart.withoutNegation(guard));
             return meetsItsIn(arrow) && (cannotAsk || passesItsGuard(arrow));
         });
         return search.untilOneTakes(state -> listing(state, message)) != Answer.NO;

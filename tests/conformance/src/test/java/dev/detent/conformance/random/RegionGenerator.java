@@ -111,7 +111,7 @@ final class RegionGenerator {
     /** Names states that may or may not be active with the source. */
     private List<String> in(List<String> from, Chart chart) {
         List<String> open = chart.stateNames().stream()
-                .filter(s -> !chart.isRegion(s))
+                .filter(s -> !chart.isRegion(s) && chart.children(chart.parentOf(s)).size() > 1)
                 .filter(s -> from.stream()
                         .allMatch(source ->
                                 chart.areSideBySide(source, s) || chart.below(source).contains(s)))

@@ -61,7 +61,7 @@ record Validity(Chart chart, boolean mayShadow) {
                                 a.target() != null && chart.state(a.source()).terminal())
                 && arrows.stream().allMatch(this::respectsRegions)
                 && (rule.automatic() != Automatic.ON_DONE || rule.from().stream().allMatch(this::canBeDone))
-                && canHold(rule.in())
+                && canHold(rule)
                 && (mayShadow || arrows.stream().allMatch(this::canRun));
     }
 
@@ -84,8 +84,19 @@ record Validity(Chart chart, boolean mayShadow) {
                 : children.stream().anyMatch(child -> chart.state(child).terminal());
     }
 
-    private boolean canHold(List<String> in) {
-        return in.size() < 2 || chart.areSideBySide(in.get(0).replace("!", ""), in.get(1).replace("!", ""));
+    private boolean canHold(Rule rule) {
+        List<String> named = rule.in().stream().map(Chart::withoutNegation).toList();
+        if (rule.from().isEmpty() && !named.stream().allMatch(state -> isOpenForAny(state, rule))) {
+            return false;
+        }
+        return named.size() < 2 || chart.areSideBySide(named.get(0), named.get(1));
+    }
+
+    /** Whether a state may be active or not wherever a {@code "*"} transition applies. */
+    private boolean isOpenForAny(String state, Rule rule) {
+        return !chart.scopeOf(state).equals(Tree.TOP)
+                && rule.except().isEmpty()
+                && rule.to().stream().noneMatch(to -> rule.on().isEmpty() && chart.holds(to, state));
     }
 
     private boolean supplies(Rule rule, Class<?> argument) {
