@@ -9,7 +9,7 @@ import java.util.List;
 
 /** The part of a random machine that the release lacks: regions, forks, {@code in} and automatic transitions. */
 final class RegionGenerator {
-    private static final int ENOUGH_STATES = 13;
+    private static final int ENOUGH_STATES = 11;
 
     private final Dice dice;
     private final int inChance;
