@@ -78,8 +78,10 @@ final class Audit {
         }
         boolean declared = chart.leavesIn(view.previous()).stream()
                 .flatMap(leaf -> chart.lookUp(leaf, leaf, arrow -> arrow.target() != null).stream())
-                .anyMatch(arrow -> (chart.holds(arrow.target(), view.next()) || chart.holds(view.next(), arrow.target()))
-                        && (arrow.rule().trigger() == Trigger.MANUAL || arrow.rule().trigger() == trigger));
+                .anyMatch(
+                        arrow -> (chart.holds(arrow.target(), view.next()) || chart.holds(view.next(), arrow.target()))
+                                && (arrow.rule().trigger() == Trigger.MANUAL
+                                        || arrow.rule().trigger() == trigger));
         check(declared, "a switch outside the table", view);
     }
 

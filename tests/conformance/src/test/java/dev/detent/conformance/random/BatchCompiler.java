@@ -97,8 +97,8 @@ final class BatchCompiler {
     }
 
     private static MemoryFile source(Chart chart, String text) {
-        MemoryFile file =
-                new MemoryFile(chart.header().packageName() + "/" + chart.header().name() + ".java", JavaFileObject.Kind.SOURCE);
+        MemoryFile file = new MemoryFile(
+                chart.header().packageName() + "/" + chart.header().name() + ".java", JavaFileObject.Kind.SOURCE);
         file.bytes.writeBytes(text.getBytes(UTF_8));
         return file;
     }

@@ -37,7 +37,16 @@ final class Chart extends Tree {
 
         State enteredBy(String otherInitial, History otherHistory) {
             return new State(
-                    name, parent, parallel, otherInitial, otherHistory, terminal, argument, ownHandler, handles, defers);
+                    name,
+                    parent,
+                    parallel,
+                    otherInitial,
+                    otherHistory,
+                    terminal,
+                    argument,
+                    ownHandler,
+                    handles,
+                    defers);
         }
     }
 
@@ -98,7 +107,8 @@ final class Chart extends Tree {
         }
 
         List<String> targets() {
-            return Stream.concat(Stream.ofNullable(target), rule.fork().stream()).toList();
+            return Stream.concat(Stream.ofNullable(target), rule.fork().stream())
+                    .toList();
         }
     }
 
@@ -146,7 +156,12 @@ final class Chart extends Tree {
         Collections.reverse(reversedMessages);
         return new Chart(
                 new Header(
-                        "rearranged", header.name(), firstState(), header.tickOrder(), header.policy(), header.capacity()),
+                        "rearranged",
+                        header.name(),
+                        firstState(),
+                        header.tickOrder(),
+                        header.policy(),
+                        header.capacity()),
                 reversed,
                 reversedMessages,
                 rules.stream().map(Rule::onTheEnum).toList());
@@ -231,7 +246,8 @@ final class Chart extends Tree {
     boolean takesPayload(String method) {
         List<Class<?>> payloads = new ArrayList<>();
         for (Rule rule : rules) {
-            if (rule.actions().contains(method) || (rule.guard() != null && method.equals(withoutNegation(rule.guard())))) {
+            if (rule.actions().contains(method)
+                    || (rule.guard() != null && method.equals(withoutNegation(rule.guard())))) {
                 rule.on().forEach(on -> payloads.add(message(on).payload()));
                 if (rule.on().isEmpty()) {
                     return false;

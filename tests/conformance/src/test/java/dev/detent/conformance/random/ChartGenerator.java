@@ -161,7 +161,8 @@ final class ChartGenerator {
         if (parent.equals(Tree.TOP)) {
             return dice.percent(12);
         }
-        boolean comesFirst = !chart.isParallel(parent) && chart.initialOf(parent).equals(state);
+        boolean comesFirst =
+                !chart.isParallel(parent) && chart.initialOf(parent).equals(state);
         return regions != null && dice.percent(comesFirst ? 5 : 40);
     }
 

@@ -121,7 +121,8 @@ final class Generated<S extends Enum<S>> {
 
     private Class<?> type(String suffix) {
         try {
-            return loader.loadClass(chart.header().packageName() + "." + chart.header().name() + suffix);
+            return loader.loadClass(
+                    chart.header().packageName() + "." + chart.header().name() + suffix);
         } catch (ClassNotFoundException e) {
             throw new LinkageError("no such generated type", e);
         }

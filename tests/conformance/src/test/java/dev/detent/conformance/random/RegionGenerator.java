@@ -111,10 +111,11 @@ final class RegionGenerator {
     /** Names states that may or may not be active with the source. */
     private List<String> in(List<String> from, Chart chart) {
         List<String> open = chart.stateNames().stream()
-                .filter(s -> !chart.isRegion(s) && chart.children(chart.parentOf(s)).size() > 1)
+                .filter(s ->
+                        !chart.isRegion(s) && chart.children(chart.parentOf(s)).size() > 1)
                 .filter(s -> from.stream()
-                        .allMatch(source ->
-                                chart.areSideBySide(source, s) || chart.below(source).contains(s)))
+                        .allMatch(source -> chart.areSideBySide(source, s)
+                                || chart.below(source).contains(s)))
                 .toList();
         return dice.some(dice.oneOf(1, 1, 1, 2), open).stream()
                 .map(state -> dice.percent(35) ? "!" + state : state)

@@ -20,9 +20,8 @@ record Route(List<String> exits, List<String> enters, String scope, String from,
     static Route of(Arrow arrow, Configuration now, Map<String, Configuration> history) {
         Chart chart = now.chart();
         String target = arrow.target();
-        String stays = arrow.source().equals(target)
-                ? chart.parentOf(target)
-                : chart.innermostHolding(arrow.source(), target);
+        String stays =
+                arrow.source().equals(target) ? chart.parentOf(target) : chart.innermostHolding(arrow.source(), target);
         Predicate<String> isTouched = state -> !chart.isParallel(stays)
                 || stays.equals(target)
                 || !chart.innermostHolding(state, target).equals(stays);

@@ -114,7 +114,8 @@ record Trial(long seed, List<Generated<?>> versions, Tally tally) {
         List<String> listed = new ArrayList<>();
         for (String leaf : chart.leaves()) {
             for (String to : chart.stateNames()) {
-                List<Arrow> arrows = chart.lookUp(leaf, leaf, arrow -> arrow.targets().contains(to));
+                List<Arrow> arrows =
+                        chart.lookUp(leaf, leaf, arrow -> arrow.targets().contains(to));
                 declared.add(leaf + " to " + to + ": " + !arrows.isEmpty());
                 listed.add(leaf + " to " + to + ": " + types().allows(leaf, to));
             }

@@ -39,7 +39,8 @@ record Validity(Chart chart, boolean mayShadow) {
         return isEnteredWith(chart.firstState(), leaf)
                 || chart.path(leaf).stream()
                         .filter(s -> !s.equals(leaf))
-                        .anyMatch(parent -> chart.state(parent).history() != History.NONE || isEnteredWith(parent, leaf));
+                        .anyMatch(
+                                parent -> chart.state(parent).history() != History.NONE || isEnteredWith(parent, leaf));
     }
 
     private boolean isEnteredWith(String state, String leaf) {
@@ -60,7 +61,8 @@ record Validity(Chart chart, boolean mayShadow) {
                         .noneMatch(a ->
                                 a.target() != null && chart.state(a.source()).terminal())
                 && arrows.stream().allMatch(this::respectsRegions)
-                && (rule.automatic() != Automatic.ON_DONE || rule.from().stream().allMatch(this::canBeDone))
+                && (rule.automatic() != Automatic.ON_DONE
+                        || rule.from().stream().allMatch(this::canBeDone))
                 && canHold(rule)
                 && (mayShadow || arrows.stream().allMatch(this::canRun));
     }
@@ -110,7 +112,9 @@ record Validity(Chart chart, boolean mayShadow) {
         String source = arrow.source();
         if (arrow.rule().automatic() != null) {
             return inSomeLeaf(
-                    source, leaf -> getsItsTurn(arrow, chart.lookUp(leaf, leaf, a -> a.rule().automatic() != null)));
+                    source,
+                    leaf -> getsItsTurn(
+                            arrow, chart.lookUp(leaf, leaf, a -> a.rule().automatic() != null)));
         }
         return switch (arrow.rule().trigger()) {
             case MESSAGE ->
