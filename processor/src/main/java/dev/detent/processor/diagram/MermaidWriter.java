@@ -14,9 +14,17 @@ final class MermaidWriter {
     private final List<String> frameless = new ArrayList<>();
     private final List<String> regions = new ArrayList<>();
     private final Picture picture;
+    /** Mermaid 11 fails on some separators in nested parallel states. */
+    private final boolean separates;
 
     MermaidWriter(Picture picture) {
         this.picture = picture;
+        separates = picture.allBoxes().noneMatch(MermaidWriter::nestsParallelStates);
+    }
+
+    private static boolean nestsParallelStates(Box outer) {
+        return outer.kind() == Kind.PARALLEL
+                && outer.withDescendants().skip(1).anyMatch(box -> box.kind() == Kind.PARALLEL);
     }
 
     String write() {
@@ -38,7 +46,7 @@ final class MermaidWriter {
         String head = "state \"" + escape(box.title()) + "\" as " + box.id();
         if (box.kind() == Kind.FORK) {
             lines.add("state " + box.id() + " <<fork>>");
-        } else if (picture.hasClosedRegions(box) && box.notes().isEmpty()) {
+        } else if (separates && picture.hasClosedRegions(box) && box.notes().isEmpty()) {
             lines.block(head, () -> divide(box.children()));
         } else if (box.isParent()) {
             lines.block(head, () -> {
