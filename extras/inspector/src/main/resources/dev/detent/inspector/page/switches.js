@@ -26,7 +26,8 @@ function areOneStep(one, next) {
 export function stayAfter(machine, entry) {
   const around = pathTo(entry.target);
   for (const later of machine.switches.slice(machine.switches.indexOf(entry) + 1)) {
-    if (around.includes(later.state)) return Math.max(0, later.time - entry.time);
+    const leaves = ({ number, state }) => number > entry.number && around.includes(state);
+    if (stepOf(machine, later).some(leaves)) return Math.max(0, later.time - entry.time);
     if (!later.active.includes(entry.target)) return undefined;
   }
   return machine.followsSwitch ? 'now' : undefined;
