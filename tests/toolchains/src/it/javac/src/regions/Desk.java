@@ -17,19 +17,34 @@ import dev.detent.Transition;
 @Transition(from = "DOUBLE", to = "SINGLE", on = "MERGE")
 @Transition(from = "CLOCK", to = "CLOCK", after = "1m")
 enum Desk {
-    @StateDef(parallel = true) ON,
-    @StateDef(parent = "ON", history = History.SHALLOW) LIGHT,
-    @StateDef(parent = "LIGHT") DIM,
-    @StateDef(parent = "LIGHT") BRIGHT,
-    @StateDef(parent = "ON", parallel = true) EDITOR,
-    @StateDef(parent = "EDITOR") TEXT,
-    @StateDef(parent = "TEXT") CLEAN,
-    @StateDef(parent = "TEXT") DIRTY,
-    @StateDef(parent = "EDITOR") VIEW,
-    @StateDef(parent = "VIEW") SINGLE,
-    @StateDef(parent = "VIEW", parallel = true) DOUBLE,
-    @StateDef(parent = "DOUBLE") LEFT,
-    @StateDef(parent = "DOUBLE") RIGHT,
-    @StateDef(parent = "ON") CLOCK,
-    @StateDef(parent = "ON", terminal = true) WIRED
+    @StateDef(parallel = true)
+    ON,
+    @StateDef(parent = "ON", history = History.SHALLOW)
+    LIGHT,
+    @StateDef(parent = "LIGHT")
+    DIM,
+    @StateDef(parent = "LIGHT")
+    BRIGHT,
+    @StateDef(parent = "ON", parallel = true)
+    EDITOR,
+    @StateDef(parent = "EDITOR")
+    TEXT,
+    @StateDef(parent = "TEXT")
+    CLEAN,
+    @StateDef(parent = "TEXT")
+    DIRTY,
+    @StateDef(parent = "EDITOR")
+    VIEW,
+    @StateDef(parent = "VIEW")
+    SINGLE,
+    @StateDef(parent = "VIEW", parallel = true)
+    DOUBLE,
+    @StateDef(parent = "DOUBLE")
+    LEFT,
+    @StateDef(parent = "DOUBLE")
+    RIGHT,
+    @StateDef(parent = "ON")
+    CLOCK,
+    @StateDef(parent = "ON", terminal = true)
+    WIRED
 }

@@ -26,22 +26,39 @@ import dev.detent.Transition;
 enum Drone {
     PARKED,
     CHECK,
-    @StateDef(parallel = true, history = History.DEEP) FLIGHT,
-    @StateDef(parent = "FLIGHT") ROUTE,
-    @StateDef(parent = "ROUTE") CLIMB,
-    @StateDef(parent = "ROUTE", parallel = true) CRUISE,
-    @StateDef(parent = "CRUISE") COURSE,
-    @StateDef(parent = "COURSE") ON_TRACK,
-    @StateDef(parent = "COURSE") ADRIFT,
-    @StateDef(parent = "COURSE", terminal = true) THERE,
-    @StateDef(parent = "CRUISE") SURVEY,
-    @StateDef(parent = "SURVEY") SCAN,
-    @StateDef(parent = "SURVEY", terminal = true) MAPPED,
-    @StateDef(parent = "ROUTE", terminal = true) LANDED,
-    @StateDef(parent = "FLIGHT") POWER,
-    @StateDef(parent = "POWER") FULL,
-    @StateDef(parent = "POWER") LOW,
-    @StateDef(parent = "FLIGHT") BEACON,
+    @StateDef(parallel = true, history = History.DEEP)
+    FLIGHT,
+    @StateDef(parent = "FLIGHT")
+    ROUTE,
+    @StateDef(parent = "ROUTE")
+    CLIMB,
+    @StateDef(parent = "ROUTE", parallel = true)
+    CRUISE,
+    @StateDef(parent = "CRUISE")
+    COURSE,
+    @StateDef(parent = "COURSE")
+    ON_TRACK,
+    @StateDef(parent = "COURSE")
+    ADRIFT,
+    @StateDef(parent = "COURSE", terminal = true)
+    THERE,
+    @StateDef(parent = "CRUISE")
+    SURVEY,
+    @StateDef(parent = "SURVEY")
+    SCAN,
+    @StateDef(parent = "SURVEY", terminal = true)
+    MAPPED,
+    @StateDef(parent = "ROUTE", terminal = true)
+    LANDED,
+    @StateDef(parent = "FLIGHT")
+    POWER,
+    @StateDef(parent = "POWER")
+    FULL,
+    @StateDef(parent = "POWER")
+    LOW,
+    @StateDef(parent = "FLIGHT")
+    BEACON,
     HOVER,
-    @StateDef(terminal = true) STOWED
+    @StateDef(terminal = true)
+    STOWED
 }

@@ -13,7 +13,6 @@ import java.util.HashMap;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
@@ -90,7 +89,8 @@ final class Charts<S extends Enum<S>> {
     /** The id of the bar that leads from this source to the edge's targets. */
     private String fork(String source, S target, List<S> further) {
         List<S> targets = Stream.concat(Stream.of(target), further.stream()).toList();
-        String id = "fork from " + source + " to " + targets.stream().map(Enum::name).toList();
+        String id = "fork from " + source + " to "
+                + targets.stream().map(Enum::name).toList();
         S around = table.parent(target);
         while (around != null && (table.isParallel(around) || !holdsAll(around, targets))) {
             around = table.parent(around);
@@ -101,9 +101,11 @@ final class Charts<S extends Enum<S>> {
     }
 
     private boolean holdsAll(S outer, List<S> states) {
-        return states.stream()
-                .allMatch(inner ->
-                        Stream.iterate(inner, Objects::nonNull, table::parent).anyMatch(outer::equals));
+        return states.stream().allMatch(inner -> holds(outer, inner));
+    }
+
+    private boolean holds(S outer, @Nullable S inner) {
+        return inner != null && (inner == outer || holds(outer, table.parent(inner)));
     }
 
     /** A parallel state has no initial one. */

@@ -20,9 +20,8 @@ final class Exceptions {
         S ownTarget = edge.trigger() == Trigger.MESSAGE ? null : edge.target();
         List<String> names = table.states().stream()
                 .filter(state -> !touched.contains(state) && state != ownTarget)
-                .filter(state -> table.parent(state) == null
-                        ? !table.isTerminal(state)
-                        : touched.contains(table.parent(state)))
+                .filter(state ->
+                        table.parent(state) == null ? !table.isTerminal(state) : touched.contains(table.parent(state)))
                 .map(Enum::name)
                 .toList();
         if (names.size() > MOST_NAMES) {

@@ -60,6 +60,8 @@ record Past<S extends Enum<S>>(
     private boolean endsInQuickSuccession(List<Switch<S>> all) {
         int last = all.size() - 1;
         return last > 0
-                && all.get(last).numbered().entry().tick() - all.get(last - 1).numbered().entry().tick() <= 1;
+                && all.get(last).numbered().entry().tick()
+                                - all.get(last - 1).numbered().entry().tick()
+                        <= 1;
     }
 }

@@ -49,12 +49,7 @@ final class Reports {
     record Waiting(
             Snapshot.Queue queue, String name, @Nullable String payload, double left) {}
 
-    record Entry(
-            long number,
-            Trace.Kind kind,
-            long tick,
-            double time,
-            String text) {}
+    record Entry(long number, Trace.Kind kind, long tick, double time, String text) {}
 
     /** With the states that were active after its step. */
     record Switch(

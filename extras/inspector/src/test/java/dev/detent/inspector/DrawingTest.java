@@ -95,7 +95,8 @@ class DrawingTest {
 
     @Test
     void regionsStandSideBySideInTheirOrder() {
-        for (TransitionTable<?> table : List.of(OrderTransitions.TABLE, HeroTransitions.TABLE, DroneTransitions.TABLE)) {
+        for (TransitionTable<?> table :
+                List.of(OrderTransitions.TABLE, HeroTransitions.TABLE, DroneTransitions.TABLE)) {
             Drawing drawing = Layout.of(Charts.of(table));
             assertThat(drawing.note()).isNull();
             assertSound(drawing);

@@ -26,16 +26,27 @@ import dev.detent.Transition;
         on = "HIT")
 @Transition(from = "DOWN", to = "FALL", fork = "RELOAD", on = "RESPAWN")
 enum Hero {
-    @StateDef(parallel = true) ALIVE,
-    @StateDef(parent = "ALIVE") LEGS,
-    @StateDef(parent = "LEGS") GROUNDED,
-    @StateDef(parent = "GROUNDED") IDLE,
-    @StateDef(parent = "GROUNDED") RUN,
-    @StateDef(parent = "LEGS") JUMP,
-    @StateDef(parent = "LEGS") FALL,
-    @StateDef(parent = "ALIVE") ARMS,
-    @StateDef(parent = "ARMS") AIM,
-    @StateDef(parent = "ARMS") FIRE,
-    @StateDef(parent = "ARMS") RELOAD,
+    @StateDef(parallel = true)
+    ALIVE,
+    @StateDef(parent = "ALIVE")
+    LEGS,
+    @StateDef(parent = "LEGS")
+    GROUNDED,
+    @StateDef(parent = "GROUNDED")
+    IDLE,
+    @StateDef(parent = "GROUNDED")
+    RUN,
+    @StateDef(parent = "LEGS")
+    JUMP,
+    @StateDef(parent = "LEGS")
+    FALL,
+    @StateDef(parent = "ALIVE")
+    ARMS,
+    @StateDef(parent = "ARMS")
+    AIM,
+    @StateDef(parent = "ARMS")
+    FIRE,
+    @StateDef(parent = "ARMS")
+    RELOAD,
     DOWN
 }

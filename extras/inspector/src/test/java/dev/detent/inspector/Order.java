@@ -18,14 +18,24 @@ import dev.detent.Transition;
 @NeverTogether({"UNPAID", "SHIPPED"})
 enum Order {
     DRAFT,
-    @StateDef(parallel = true) OPEN,
-    @StateDef(parent = "OPEN") PAYMENT,
-    @StateDef(parent = "PAYMENT") UNPAID,
-    @StateDef(parent = "PAYMENT", terminal = true) PAID,
-    @StateDef(parent = "OPEN") DELIVERY,
-    @StateDef(parent = "DELIVERY") PICKING,
-    @StateDef(parent = "DELIVERY") PACKED,
-    @StateDef(parent = "DELIVERY", terminal = true) SHIPPED,
-    @StateDef(terminal = true) CLOSED,
-    @StateDef(terminal = true) CANCELLED
+    @StateDef(parallel = true)
+    OPEN,
+    @StateDef(parent = "OPEN")
+    PAYMENT,
+    @StateDef(parent = "PAYMENT")
+    UNPAID,
+    @StateDef(parent = "PAYMENT", terminal = true)
+    PAID,
+    @StateDef(parent = "OPEN")
+    DELIVERY,
+    @StateDef(parent = "DELIVERY")
+    PICKING,
+    @StateDef(parent = "DELIVERY")
+    PACKED,
+    @StateDef(parent = "DELIVERY", terminal = true)
+    SHIPPED,
+    @StateDef(terminal = true)
+    CLOSED,
+    @StateDef(terminal = true)
+    CANCELLED
 }

@@ -37,9 +37,12 @@ class RegionsTest {
                     .containsExactlyElementsOf(truth.timeInStates().entrySet().stream()
                             .map(state -> state.getKey() + state.getValue().toMillis())
                             .toList());
-            assertThat(shown.timers().stream().map(timer -> timer.source() + timer.status() + Math.round(timer.left() * 1e3)))
+            assertThat(shown.timers().stream()
+                            .map(timer -> timer.source() + timer.status() + Math.round(timer.left() * 1e3)))
                     .containsExactlyElementsOf(truth.afters().stream()
-                            .map(after -> after.source() + after.status() + after.timeLeft().toMillis())
+                            .map(after -> after.source()
+                                    + after.status()
+                                    + after.timeLeft().toMillis())
                             .toList());
         }
     }

@@ -29,7 +29,8 @@ final class Labels {
             parts.add(transition.trigger() == Transition.Trigger.ALWAYS ? "always" : "when done");
         }
         if (!transition.in().isEmpty()) {
-            parts.add("[in " + list(transition.in().stream().map(Transition.In::text).toList()) + "]");
+            parts.add("[in "
+                    + list(transition.in().stream().map(Transition.In::text).toList()) + "]");
         }
         if (transition.guard() != null) {
             parts.add("[" + transition.guard().text() + "]");

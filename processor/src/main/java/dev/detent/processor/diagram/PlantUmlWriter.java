@@ -54,7 +54,10 @@ final class PlantUmlWriter {
         } else if (box.isParent()) {
             lines.block(head, () -> {
                 // A state belongs to the first frame that mentions it, so a deeper entry must be declared before this.
-                box.children().forEach(child -> declare(child, box.kind() == Kind.PARALLEL && child.isParent() ? Place.OPEN_REGION : Place.PLAIN));
+                box.children()
+                        .forEach(child -> declare(
+                                child,
+                                box.kind() == Kind.PARALLEL && child.isParent() ? Place.OPEN_REGION : Place.PLAIN));
                 if (box.entry() != null) {
                     lines.add("[*] --> " + box.entry());
                 }

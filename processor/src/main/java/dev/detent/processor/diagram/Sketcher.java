@@ -79,7 +79,8 @@ final class Sketcher {
             if (transition.isInternal()) {
                 addNote(any, label);
             }
-            targets.forEach(target -> addArrow(any, further.isEmpty() ? id(target) : fork(any, target, further), label));
+            targets.forEach(
+                    target -> addArrow(any, further.isEmpty() ? id(target) : fork(any, target, further), label));
         }
         for (State source : Ref.values(transition.sources())) {
             if (transition.isInternal()) {
@@ -100,7 +101,8 @@ final class Sketcher {
 
     /** The id of the bar that leads from this box to all these targets. */
     private String fork(String from, State target, List<State> further) {
-        Fork fork = new Fork(from, Stream.concat(Stream.of(target), further.stream()).toList());
+        Fork fork = new Fork(
+                from, Stream.concat(Stream.of(target), further.stream()).toList());
         String id = idsOfForks.computeIfAbsent(fork, unseen -> "fork" + (idsOfForks.size() + 1));
         fork.targets().forEach(each -> addArrow(id, id(each), ""));
         return id;
@@ -117,7 +119,8 @@ final class Sketcher {
     private @Nullable State around(List<State> targets) {
         return hierarchy.lineage(targets.get(0)).stream()
                 .skip(1)
-                .filter(outer -> !hierarchy.isParallel(outer) && targets.stream().allMatch(each -> hierarchy.holds(outer, each)))
+                .filter(outer ->
+                        !hierarchy.isParallel(outer) && targets.stream().allMatch(each -> hierarchy.holds(outer, each)))
                 .findFirst()
                 .orElse(null);
     }
@@ -167,7 +170,13 @@ final class Sketcher {
         if (parentsSeenFromInside.contains(state)) {
             children.add(Box.leaf(insideId(state), Kind.STAND_IN, state.name(), List.of()));
         }
-        return new Box(id(state), hierarchy.isParallel(state) ? Kind.PARALLEL : Kind.STATE, state.name(), notes, children, entry);
+        return new Box(
+                id(state),
+                hierarchy.isParallel(state) ? Kind.PARALLEL : Kind.STATE,
+                state.name(),
+                notes,
+                children,
+                entry);
     }
 
     private Box history(State parent) {

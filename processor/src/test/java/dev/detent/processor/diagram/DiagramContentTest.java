@@ -76,7 +76,10 @@ class DiagramContentTest {
         String forked = "@Transition(from = \"NEW\", to = \"READ\", fork = \"FILED\", on = \"GO\")" + REGIONS;
         String[] arrows = {"s_NEW --> fork1 : GO", "fork1 --> s_READ", "fork1 --> s_FILED", "state fork1 <<fork>>"};
 
-        assertThat(draw("mmd", forked)).contains(arrows).contains("class s_EYES region").doesNotContain("--");
+        assertThat(draw("mmd", forked))
+                .contains(arrows)
+                .contains("class s_EYES region")
+                .doesNotContain("--");
         assertThat(draw("puml", forked))
                 .contains(arrows)
                 .contains("state \"EYES\" as s_EYES ##[dashed] {")

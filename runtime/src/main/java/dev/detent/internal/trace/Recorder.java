@@ -107,7 +107,12 @@ public final class Recorder<S extends Enum<S>> implements Tracer<S> {
 
     @Override
     public void dropped(Machine<S> m, MessageType<S, ?> type, @Nullable Object payload, DropReason reason) {
-        add(m, Trace.Kind.DROP, m.state(), null, describe(type, payload) + " dropped" + inLeaves(m) + ": " + word(reason));
+        add(
+                m,
+                Trace.Kind.DROP,
+                m.state(),
+                null,
+                describe(type, payload) + " dropped" + inLeaves(m) + ": " + word(reason));
     }
 
     @Override

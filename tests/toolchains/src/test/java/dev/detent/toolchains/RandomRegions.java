@@ -9,7 +9,18 @@ final class RandomRegions {
     private static final int DEEPEST = 4;
     private static final int TRANSITIONS = 9;
 
-    private record State(String name, State parent, boolean parallel, List<State> children) {
+    private static final class State {
+        final String name;
+        final State parent;
+        final boolean parallel;
+        final List<State> children = new ArrayList<>();
+
+        State(String name, State parent, boolean parallel) {
+            this.name = name;
+            this.parent = parent;
+            this.parallel = parallel;
+        }
+
         boolean holds(State inner) {
             return inner != null && (inner == this || holds(inner.parent));
         }
@@ -55,7 +66,7 @@ final class RandomRegions {
     }
 
     private State add(State parent, boolean parallel, int depth) {
-        State state = new State("S" + states.size(), parent, parallel, new ArrayList<>());
+        State state = new State("S" + states.size(), parent, parallel);
         states.add(state);
         boolean isParent = parallel || random.nextInt(DEEPEST) > depth + (parent != null && parent.parallel ? -1 : 1);
         isParent &= depth < DEEPEST;
@@ -72,7 +83,7 @@ final class RandomRegions {
     }
 
     private void forkFrom(State outside) {
-        State parallel = any(states.stream().filter(State::parallel).toList());
+        State parallel = any(states.stream().filter(state -> state.parallel).toList());
         List<State> targets = parallel.children.stream()
                 .map(region -> any(states.stream().filter(region::holds).toList()))
                 .toList();

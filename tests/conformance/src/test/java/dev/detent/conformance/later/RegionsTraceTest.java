@@ -28,10 +28,16 @@ class RegionsTraceTest {
     @MessageDef(name = {"ARM", "SWEEP", "VENT", "JOLT", "LOCK", "SHOOT", "PING", "REBOOT"})
     @Transition(from = "OFF", to = "BOOTING", on = "ARM")
     @Transition(from = "BOOTING", to = "LEFT", fork = "COOL", always = true)
-    @Transition(from = "LEFT", to = "RIGHT", on = {"SWEEP", "JOLT"})
+    @Transition(
+            from = "LEFT",
+            to = "RIGHT",
+            on = {"SWEEP", "JOLT"})
     @Transition(from = "RIGHT", to = "LEFT", on = "SWEEP")
     @Transition(from = "RIGHT", to = "LOCKED", on = "LOCK")
-    @Transition(from = "COOL", to = "HOT", on = {"VENT", "JOLT"})
+    @Transition(
+            from = "COOL",
+            to = "HOT",
+            on = {"VENT", "JOLT"})
     @Transition(from = "HOT", to = "COOL", on = "VENT")
     @Transition(from = "HOT", to = "COOL", after = "2s")
     @Transition(from = "COOL", to = "SPENT", on = "SHOOT", in = "LOCKED")
@@ -41,15 +47,24 @@ class RegionsTraceTest {
     enum Turret {
         OFF,
         BOOTING,
-        @StateDef(parallel = true, history = History.DEEP) ON,
-        @StateDef(parent = "ON") MOUNT,
-        @StateDef(parent = "MOUNT") LEFT,
-        @StateDef(parent = "MOUNT") RIGHT,
-        @StateDef(parent = "MOUNT", terminal = true) LOCKED,
-        @StateDef(parent = "ON") GUN,
-        @StateDef(parent = "GUN") COOL,
-        @StateDef(parent = "GUN") HOT,
-        @StateDef(parent = "GUN", terminal = true) SPENT
+        @StateDef(parallel = true, history = History.DEEP)
+        ON,
+        @StateDef(parent = "ON")
+        MOUNT,
+        @StateDef(parent = "MOUNT")
+        LEFT,
+        @StateDef(parent = "MOUNT")
+        RIGHT,
+        @StateDef(parent = "MOUNT", terminal = true)
+        LOCKED,
+        @StateDef(parent = "ON")
+        GUN,
+        @StateDef(parent = "GUN")
+        COOL,
+        @StateDef(parent = "GUN")
+        HOT,
+        @StateDef(parent = "GUN", terminal = true)
+        SPENT
     }
 
     private final TurretMachine m = new TurretMachine(machine -> {}).start();
@@ -66,7 +81,11 @@ class RegionsTraceTest {
 
         assertThat(trace.entries())
                 .filteredOn(entry -> entry.kind() == Trace.Kind.SWITCH)
-                .extracting(entry -> entry.time().toSeconds(), Trace.Entry::text, Trace.Entry::transition, Trace.Entry::cause)
+                .extracting(
+                        entry -> entry.time().toSeconds(),
+                        Trace.Entry::text,
+                        Trace.Entry::transition,
+                        Trace.Entry::cause)
                 .containsExactly(
                         tuple(0L, "OFF -> BOOTING on ARM", "OFF -> BOOTING on ARM", Trigger.MESSAGE),
                         tuple(0L, "BOOTING -> ON always", "BOOTING -> LEFT + COOL always", Trigger.WHEN),
@@ -93,13 +112,14 @@ class RegionsTraceTest {
 
     @Test
     void untakenCountsEveryKindOfTransition() {
-        assertThat(trace.untaken()).contains(
-            "BOOTING -> LEFT + COOL always",
-            "LEFT -> RIGHT on JOLT",
-            "COOL -> HOT on JOLT",
-            "GUN on PING / pong",
-            "COOL -> SPENT on SHOOT [in LOCKED]",
-            "ON -> OFF when done");
+        assertThat(trace.untaken())
+                .contains(
+                        "BOOTING -> LEFT + COOL always",
+                        "LEFT -> RIGHT on JOLT",
+                        "COOL -> HOT on JOLT",
+                        "GUN on PING / pong",
+                        "COOL -> SPENT on SHOOT [in LOCKED]",
+                        "ON -> OFF when done");
 
         tick(ARM, JOLT, VENT, PING, LOCK, SHOOT);
 
