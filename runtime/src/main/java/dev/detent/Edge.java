@@ -49,9 +49,11 @@ public final class Edge<S extends Enum<S>> {
      * automatic transition.
      */
     public Trigger trigger() {
-        return arrow.rule.isAutomatic()
-                ? Trigger.WHEN
-                : Trigger.valueOf(arrow.rule.kind().name());
+        Rule.Kind kind = arrow.rule.kind();
+        if (kind == Rule.Kind.MANUAL) {
+            return Trigger.MANUAL;
+        }
+        return kind == Rule.Kind.MESSAGE ? Trigger.MESSAGE : kind == Rule.Kind.AFTER ? Trigger.AFTER : Trigger.WHEN;
     }
 
     /** Whether its trigger is {@link Transition#always}. */
