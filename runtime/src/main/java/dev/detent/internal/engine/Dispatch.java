@@ -31,7 +31,8 @@ final class Dispatch {
             long deadline = m.isAwake() ? Deadlines.earliest(m) : Nanos.NEVER;
             if (deadline <= m.now()) {
                 // The clock reads the deadline while that, and the messages that it causes, are served.
-                long restOfTick = m.now() - Math.max(m.hasRegions() ? m.regions().lastEntry() : 0, deadline);
+                long restOfTick =
+                        m.now() - Math.max(m.hasRegions() ? m.regions().lastEntry() : 0, deadline);
                 if (m.parts != null && m.parts.pace != null && !m.parts.pace.catchesUp(restOfTick)) {
                     restOfTick = 0;
                 }

@@ -97,7 +97,8 @@ public final class Manual {
     private static <S extends Enum<S>> Outcome interpretMove(
             MachineCore<S> m, int from, int target, @Nullable Object argument) {
         Definition<S> definition = m.definition();
-        Plan[] candidates = definition.choices(m.leafNode(), definition.node(from)).to(target);
+        Plan[] candidates =
+                definition.choices(m.leafNode(), definition.node(from)).to(target);
         return m.hasRegions()
                 ? RegionInterpreter.stepOf(m).takeMove(candidates, argument)
                 : Attempts.switchTo(m, candidates, argument);

@@ -27,8 +27,7 @@ public final class Questions {
         return ask(m, type.index, type.index, payload);
     }
 
-    private static <S extends Enum<S>> boolean ask(
-            MachineCore<S> m, int trigger, int cause, @Nullable Object payload) {
+    private static <S extends Enum<S>> boolean ask(MachineCore<S> m, int trigger, int cause, @Nullable Object payload) {
         if (!m.isActive()) {
             return false;
         }

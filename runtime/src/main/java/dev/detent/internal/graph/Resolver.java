@@ -1,7 +1,6 @@
 package dev.detent.internal.graph;
 
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.BitSet;
 import java.util.List;
 
