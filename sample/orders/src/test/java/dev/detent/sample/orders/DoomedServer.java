@@ -10,7 +10,7 @@ import javax.sql.DataSource;
 
 /**
  * The process that {@link RestartTest} kills. It prints what it has been told is done. One of its threads stops just
- * before a commit, with all its rows written, and says so; the others go on working.
+ * before a commit, with all its rows written, and says so; on PostgreSQL the others go on working.
  */
 final class DoomedServer {
     static final String STUCK = "stuck";

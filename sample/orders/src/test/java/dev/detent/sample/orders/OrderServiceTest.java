@@ -32,6 +32,7 @@ class OrderServiceTest extends DatabaseFixture {
     @BeforeEach
     void placeAnOrder() {
         database = Databases.open(url);
+        database.setMaximumPoolSize(4); // For the races, which H2's one connection would rule out.
         orders = new OrderService(database, provider, () -> now);
         orders.place("A", 1999);
     }

@@ -51,6 +51,13 @@ class StartTest extends DatabaseFixture {
     }
 
     @Test
+    void anH2FileGetsOneTransactionAtATime() {
+        try (HikariDataSource database = Databases.open(url)) {
+            assertThat(database.getMaximumPoolSize() == 1).isEqualTo(engine.equals("H2"));
+        }
+    }
+
+    @Test
     void aStartThatWasCutShortIsCompleted() {
         try (HikariDataSource database = Databases.open(url)) {
             Transaction.run(database, sql -> sql.update("DROP TABLE order_payments"));
