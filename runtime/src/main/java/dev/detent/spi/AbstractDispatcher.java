@@ -63,41 +63,6 @@ public abstract class AbstractDispatcher<S extends Enum<S>> extends Plans<S> {
         return made;
     }
 
-    @Override
-    protected void start(Machine<S> machine) {
-        Interpreter.enterInitial(machine);
-    }
-
-    @Override
-    protected Outcome offer(Machine<S> machine, int state, int message, @Nullable Object payload) {
-        return interpretMessage(machine, payload);
-    }
-
-    @Override
-    protected Outcome switchTo(Machine<S> machine, int state, int target, @Nullable Object argument) {
-        return interpretSwitch(machine, target, argument);
-    }
-
-    @Override
-    protected long firstTimeout(Machine<S> machine, int state) {
-        return Afters.earliest(machine);
-    }
-
-    @Override
-    protected boolean timeOut(Machine<S> machine, int state, int after) {
-        return interpretAfter(machine, after);
-    }
-
-    @Override
-    protected boolean poll(Machine<S> machine, int state, int when) {
-        return interpretWhen(machine, when);
-    }
-
-    @Override
-    protected Move<S> update(Machine<S> machine, int state, float dt) {
-        return interpretUpdate(machine, dt);
-    }
-
     /** Makes the machine run in a leaf, which is then entered. */
     protected static <S extends Enum<S>> void startIn(Machine<S> machine, int leaf) {
         Switch.startIn(machine, leaf, 0);

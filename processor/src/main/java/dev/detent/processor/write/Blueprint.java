@@ -90,6 +90,14 @@ final class Blueprint {
                 .addParameter(generated(GeneratedType.MACHINE), "m");
     }
 
+    /** The constant for the id of the message with this index. */
+    CodeBlock messageId(int index) {
+        return CodeBlock.of(
+                "$T.$L",
+                generated(GeneratedType.MESSAGES).nestedClass("Id"),
+                machine.messages().get(index).name());
+    }
+
     /** The enum's constants, which are refused if they have changed since this was generated. */
     CodeBlock checkedStates(CodeBlock theEnum) {
         CodeBlock.Builder names = CodeBlock.builder();

@@ -2,7 +2,6 @@ package dev.detent.processor.write;
 
 import com.palantir.javapoet.ClassName;
 import com.palantir.javapoet.CodeBlock;
-import com.palantir.javapoet.FieldSpec;
 import com.palantir.javapoet.MethodSpec;
 import com.palantir.javapoet.TypeName;
 import com.palantir.javapoet.TypeSpec;
@@ -11,7 +10,6 @@ import dev.detent.internal.graph.Landing;
 import dev.detent.internal.graph.Node;
 import dev.detent.internal.graph.Plan;
 import dev.detent.internal.graph.Rule;
-import dev.detent.processor.model.GeneratedType;
 import dev.detent.processor.model.Message;
 import dev.detent.processor.resolve.Resolved;
 import java.util.ArrayList;
@@ -23,12 +21,6 @@ import org.jspecify.annotations.Nullable;
 
 /** Writes the class inside {@code XMachine} that is its transitions as straight-line code: a switch for each leaf. */
 final class DispatcherWriter {
-    /** Raised when a runtime must no longer run what earlier processors wrote; see {@code AbstractDispatcher}. */
-    private static final int VERSION = 1;
-
-    /** A line takes under 20 bytes, and HotSpot does not compile a method of over 8,000. */
-    private static final int LINES_PER_METHOD = 400;
-
     /** One case of a leaf's switch. */
     private record Arm(CodeBlock label, List<Plan> candidates, Function<PlanWriter, CodeBlock> code) {}
 
@@ -56,6 +48,7 @@ final class DispatcherWriter {
     private final StateWords states;
     private final List<Choices> leaves;
     private final ClassName self;
+    private final DispatcherClass dispatcher;
     private final TypeSpec.Builder type;
 
     DispatcherWriter(Blueprint blueprint, Resolved resolved, ClassName self) {
@@ -67,14 +60,12 @@ final class DispatcherWriter {
                 .map(resolved::choices)
                 .toList();
         this.self = self;
-        this.type = TypeSpec.classBuilder(self);
+        this.dispatcher = new DispatcherClass(blueprint, states, self);
+        this.type = dispatcher.begin("AbstractDispatcher");
     }
 
     TypeSpec write() {
-        type.addJavadoc("The transitions of {@link $T}, written out for each state.\n", blueprint.states)
-                .addModifiers(Modifier.PRIVATE, Modifier.STATIC, Modifier.FINAL)
-                .superclass(blueprint.ofStates(TypeNames.spi("AbstractDispatcher")))
-                .addMethod(constructor());
+        type.addJavadoc("The transitions of {@link $T}, written out for each state.\n", blueprint.states);
         addStart();
         CodeBlock illegal = CodeBlock.of("$T.ILLEGAL", PlanWriter.OUTCOME);
         CodeBlock no = CodeBlock.of("false");
@@ -92,33 +83,7 @@ final class DispatcherWriter {
         add(new Entry("timeOut", TypeName.BOOLEAN, "after", null, no, "interpretAfter(m, after)", this::afters));
         add(new Entry("poll", TypeName.BOOLEAN, "when", null, no, "interpretWhen(m, when)", this::whens));
         addUpdate();
-        states.addTo(type);
-        return type.addField(FieldSpec.builder(self, blueprint.privateName("INSTANCE"), Modifier.STATIC, Modifier.FINAL)
-                        .initializer("new $T()", self)
-                        .build())
-                .addMethod(MethodSpec.methodBuilder("loadCallbacks")
-                        .addAnnotation(Override.class)
-                        .addModifiers(Modifier.PROTECTED)
-                        .returns(blueprint.ofStates(TypeNames.spi("Callbacks")))
-                        .addStatement("return $T.instance()", blueprint.callbacksType())
-                        .build())
-                .build();
-    }
-
-    private MethodSpec constructor() {
-        return MethodSpec.constructorBuilder()
-                .addStatement(
-                        "super(/* version */ $L, $S,$W$L,$W$T.values(), $L,$W/* levels */ $L)",
-                        VERSION,
-                        blueprint.machine.settings().name(),
-                        blueprint.checkedStates(CodeBlock.of("$T", blueprint.states)),
-                        blueprint.generated(GeneratedType.MESSAGES),
-                        states.constant(Landing.of(resolved.graph().initial, 0, null, null)),
-                        leaves.stream()
-                                .mapToInt(leaf -> leaf.state.depth() + 1)
-                                .max()
-                                .orElseThrow())
-                .build();
+        return dispatcher.end(type);
     }
 
     private void addStart() {
@@ -130,12 +95,12 @@ final class DispatcherWriter {
             }
             code.addStatement("startIn(m, $L)", states.constant(leaf));
             new PlanWriter(blueprint, states, leaf).enter(code, leaf, 0, "null");
-            type.addMethod(override("start").addCode(code.build()).build());
+            type.addMethod(dispatcher.override("start").addCode(code.build()).build());
         }
     }
 
     private void addFirstTimeout() {
-        if (leaves.stream().mapToInt(leaf -> leaf.afters.length).sum() > LINES_PER_METHOD) {
+        if (leaves.stream().mapToInt(leaf -> leaf.afters.length).sum() > Size.LINES_PER_METHOD) {
             return; // The inherited method reads the table.
         }
         CodeBlock.Builder cases = CodeBlock.builder();
@@ -151,13 +116,16 @@ final class DispatcherWriter {
                 .addParameter(blueprint.ofStates(TypeNames.MACHINE), "m")
                 .addParameter(TypeName.INT, "state")
                 .addCode(
-                        cases.isEmpty() ? CodeBlock.of("return $L;\n", never) : switchOn("state", cases.build(), never))
+                        cases.isEmpty()
+                                ? CodeBlock.of("return $L;\n", never)
+                                : DispatcherClass.switchOn("state", cases.build(), never))
                 .build());
     }
 
     private void addUpdate() {
         UpdatesWriter updates = new UpdatesWriter(blueprint, states, self);
-        type.addMethod(override("update")
+        type.addMethod(dispatcher
+                        .override("update")
                         .returns(blueprint.ofStates(TypeNames.MOVE))
                         .addParameter(TypeName.INT, "state")
                         .addParameter(TypeName.FLOAT, "dt")
@@ -176,11 +144,10 @@ final class DispatcherWriter {
     }
 
     private List<Arm> messages(Choices leaf) {
-        ClassName ids = blueprint.generated(GeneratedType.MESSAGES).nestedClass("Id");
         List<Arm> arms = new ArrayList<>();
         for (Message message : blueprint.machine.messages()) {
             List<Plan> candidates = List.of(leaf.on(message.index()));
-            CodeBlock label = CodeBlock.of("$T.$L", ids, message.name());
+            CodeBlock label = blueprint.messageId(message.index());
             arms.add(new Arm(label, candidates, writer -> writer.firstOf(candidates, Invocations.PAYLOAD)));
         }
         return arms;
@@ -230,8 +197,9 @@ final class DispatcherWriter {
             }
         }
         if (!methods.isEmpty()) {
-            type.addMethod(entry.addParameters(override(entry.method()).addParameter(TypeName.INT, "state"))
-                            .addCode(switchOn("state", cases.build(), entry.refusal()))
+            type.addMethod(entry.addParameters(
+                                    dispatcher.override(entry.method()).addParameter(TypeName.INT, "state"))
+                            .addCode(DispatcherClass.switchOn("state", cases.build(), entry.refusal()))
                             .build())
                     .addMethods(methods);
         }
@@ -245,7 +213,7 @@ final class DispatcherWriter {
         boolean handles = false;
         for (Arm arm : arms) {
             lines += Size.lines(leaf, arm.candidates());
-            if (lines > LINES_PER_METHOD) {
+            if (lines > Size.LINES_PER_METHOD) {
                 otherwise = CodeBlock.of(entry.interpreted());
                 break;
             }
@@ -264,24 +232,7 @@ final class DispatcherWriter {
         if (handles) {
             method.addStatement("$T outcome", PlanWriter.OUTCOME);
         }
-        return method.addCode(switchOn(entry.selector(), cases.build(), otherwise))
+        return method.addCode(DispatcherClass.switchOn(entry.selector(), cases.build(), otherwise))
                 .build();
-    }
-
-    private static CodeBlock switchOn(String selector, CodeBlock cases, CodeBlock otherwise) {
-        return CodeBlock.builder()
-                .beginControlFlow("switch ($L)", selector)
-                .add(cases)
-                .addStatement("default: return $L", otherwise)
-                .endControlFlow()
-                .build();
-    }
-
-    private MethodSpec.Builder override(String name) {
-        return MethodSpec.methodBuilder(name)
-                .addAnnotation(Override.class)
-                .addModifiers(Modifier.PROTECTED)
-                .addParameter(blueprint.ofStates(TypeNames.MACHINE), "machine")
-                .addStatement("$1T m = ($1T) machine", blueprint.generated(GeneratedType.MACHINE));
     }
 }

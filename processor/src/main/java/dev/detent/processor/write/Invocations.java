@@ -1,6 +1,7 @@
 package dev.detent.processor.write;
 
 import com.palantir.javapoet.CodeBlock;
+import dev.detent.internal.graph.Call;
 import dev.detent.processor.model.Callback;
 import dev.detent.processor.model.ClassRef;
 import dev.detent.processor.model.StateApi;
@@ -39,6 +40,15 @@ final class Invocations {
     CodeBlock named(Callback callback) {
         return CodeBlock.of(
                 "m.$L.$L(m$L)", blueprint.behaviorField(), callback.method(), cast(callback.payload(), PAYLOAD));
+    }
+
+    CodeBlock action(Call call) {
+        return named(blueprint.api.callback(Callback.Kind.ACTION, call.text));
+    }
+
+    CodeBlock condition(Call call) {
+        Callback callback = blueprint.api.callback(Callback.Kind.CONDITION, call.text.substring(call.negated ? 1 : 0));
+        return CodeBlock.of("$L$L", call.negated ? "!" : "", named(callback));
     }
 
     private CodeBlock ofState(StateApi state, String method, CodeBlock moreArguments) {

@@ -24,20 +24,27 @@ final class MachineWriter {
     private final ClassName behavior;
     private final ClassName dispatcher;
     private final ClassName noBehavior;
-    private final boolean writesPlans;
+    /** Null if the runtime interprets the table. */
+    private final @Nullable TypeSpec plans;
+
     private final @Nullable TypeName context;
 
     /** @param clean whether the enum has no mistake, without which its plans mean nothing */
     MachineWriter(Blueprint blueprint, boolean clean) {
-        this.writesPlans =
-                clean && !blueprint.resolved.graph().needsConfiguration() && Size.isWorthWritingOut(blueprint.machine);
         this.blueprint = blueprint;
         this.self = blueprint.generated(GeneratedType.MACHINE);
         this.behavior = blueprint.generated(GeneratedType.BEHAVIOR);
         this.dispatcher = self.nestedClass(blueprint.privateName("Dispatcher"));
         this.noBehavior = self.nestedClass(blueprint.privateName("NoBehavior"));
+        this.plans = clean && Size.isWorthWritingOut(blueprint.machine) ? writePlans(blueprint, dispatcher) : null;
         ClassRef declared = blueprint.machine.settings().context();
         this.context = declared == null ? null : TypeNames.of(declared);
+    }
+
+    private static @Nullable TypeSpec writePlans(Blueprint blueprint, ClassName dispatcher) {
+        return blueprint.resolved.graph().needsConfiguration()
+                ? new RegionDispatcherWriter(blueprint, dispatcher).write()
+                : new DispatcherWriter(blueprint, blueprint.resolved, dispatcher).write();
     }
 
     TypeSpec write() {
@@ -75,8 +82,8 @@ final class MachineWriter {
                         "restore",
                         ParameterSpec.builder(TypeNames.runtime("Snapshot"), "snapshot")
                                 .build()));
-        if (writesPlans) {
-            type.addType(new DispatcherWriter(blueprint, blueprint.resolved, dispatcher).write());
+        if (plans != null) {
+            type.addType(plans);
         }
         type.addType(new CallbacksWriter(blueprint).write());
         if (!blueprint.api.hasAbstractMethods()) {
@@ -102,7 +109,7 @@ final class MachineWriter {
                 .addModifiers(Modifier.PUBLIC)
                 .addParameter(behavior, "behavior")
                 .addStatement(
-                        writesPlans
+                        plans != null
                                 ? CodeBlock.of("super($T.$L)", dispatcher, blueprint.privateName("INSTANCE"))
                                 : CodeBlock.of("super($T.instance())", blueprint.callbacksType()))
                 .addStatement(assignment("behavior"));

@@ -6,7 +6,6 @@ import dev.detent.internal.graph.Call;
 import dev.detent.internal.graph.Node;
 import dev.detent.internal.graph.Plan;
 import dev.detent.internal.graph.Rule;
-import dev.detent.processor.model.Callback;
 import dev.detent.processor.model.StateApi;
 import java.util.List;
 import java.util.Objects;
@@ -67,7 +66,7 @@ final class PlanWriter {
         comment(code, plan);
         boolean isWhen = plan.rule.kind() == Rule.Kind.WHEN;
         if (isWhen) {
-            code.beginControlFlow("if ($L)", condition(Objects.requireNonNull(plan.rule.call())));
+            code.beginControlFlow("if ($L)", invocations.condition(Objects.requireNonNull(plan.rule.call())));
         }
         attempt(code, plan, "null", CodeBlock.of("true"));
         if (isWhen) {
@@ -90,14 +89,13 @@ final class PlanWriter {
             code.addStatement("aim(m, $L)", states.constant(landing));
         }
         if (guard != null) {
-            code.beginControlFlow("if ($L)", condition(guard));
+            code.beginControlFlow("if ($L)", invocations.condition(guard));
         }
         if (landing != null && discards) {
             code.addStatement("sendAsTarget(m)");
         }
         for (int i = 0; i < plan.rule.actionCount(); i++) {
-            code.addStatement(
-                    invocations.named(blueprint.api.callback(Callback.Kind.ACTION, plan.rule.action(i).text)));
+            code.addStatement(invocations.action(plan.rule.action(i)));
         }
         if (landing != null) {
             commit(code, landing, plan.kept, value);
@@ -139,11 +137,6 @@ final class PlanWriter {
                 .beginControlFlow("if (outcome != null)")
                 .addStatement("return outcome")
                 .endControlFlow();
-    }
-
-    private CodeBlock condition(Call call) {
-        Callback callback = blueprint.api.callback(Callback.Kind.CONDITION, call.text.substring(call.negated ? 1 : 0));
-        return CodeBlock.of("$L$L", call.negated ? "!" : "", invocations.named(callback));
     }
 
     /** It holds only Java names and a valid duration, which may have a line break in it. */

@@ -15,6 +15,9 @@ import java.util.List;
  * reader wants to see, or a compiler to chew on. The runtime interprets the table of such a machine instead.
  */
 final class Size {
+    /** A line takes under 20 bytes, and HotSpot does not compile a method of over 8,000. */
+    static final int LINES_PER_METHOD = 400;
+
     private static final int MOST_STATES = 200;
     private static final int MOST_LINES = 10_000;
 

@@ -13,6 +13,7 @@ import dev.detent.processor.resolve.Resolved;
 import java.util.ArrayList;
 import java.util.BitSet;
 import java.util.List;
+import java.util.Locale;
 import java.util.stream.Stream;
 import javax.lang.model.element.Modifier;
 
@@ -31,6 +32,7 @@ final class StateWords {
             "argument",
             "outcome",
             "move",
+            "choice",
             "dt",
             "thrown",
             "Outcome",
@@ -40,6 +42,7 @@ final class StateWords {
     private final Blueprint blueprint;
     private final Resolved resolved;
     private final Invocations invocations;
+    private final NameAllocator names = new NameAllocator();
     private final List<String> constants = new ArrayList<>();
     private final BitSet entered = new BitSet();
     private final BitSet exited = new BitSet();
@@ -48,7 +51,6 @@ final class StateWords {
         this.blueprint = blueprint;
         this.resolved = resolved;
         this.invocations = new Invocations(blueprint);
-        NameAllocator names = new NameAllocator();
         Stream.concat(
                         TAKEN.stream(),
                         Stream.of(
@@ -72,6 +74,13 @@ final class StateWords {
         return api(state).word();
     }
 
+    /** A new name for a variable that has to do with a state. */
+    String newVariable(Node state) {
+        String word = word(state);
+        int first = word.offsetByCodePoints(0, 1);
+        return names.newName(word.substring(0, first).toLowerCase(Locale.ROOT) + word.substring(first));
+    }
+
     StateApi api(Node state) {
         return blueprint.api.of(resolved.state(state));
     }
@@ -85,6 +94,11 @@ final class StateWords {
     CodeBlock exit(Node state) {
         exited.set(state.ordinal);
         return CodeBlock.of("exit$L(m)", word(state));
+    }
+
+    /** For a dispatcher of regions. */
+    CodeBlock isActive(Node state) {
+        return CodeBlock.of("isActive(m, $L)", constant(state));
     }
 
     /** Adds the constants, and the methods that were asked for. */
@@ -115,7 +129,7 @@ final class StateWords {
         if (owns) {
             method.addStatement("sendAsLeaf(m)");
         }
-        Timeouts.set(resolved.choices(state), constant(state)).ifPresent(method::addStatement);
+        Timeouts.set(resolved.graph(), resolved.choices(state), constant(state)).ifPresent(method::addStatement);
         return method.build();
     }
 

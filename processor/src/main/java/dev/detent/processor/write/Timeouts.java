@@ -2,6 +2,7 @@ package dev.detent.processor.write;
 
 import com.palantir.javapoet.CodeBlock;
 import dev.detent.internal.graph.Choices;
+import dev.detent.internal.graph.Graph;
 import dev.detent.internal.graph.Node;
 import dev.detent.internal.graph.Plan;
 import java.util.Locale;
@@ -17,11 +18,13 @@ final class Timeouts {
     private Timeouts() {}
 
     /** The statement that sets the afters which a state declares, if it has any. */
-    static Optional<CodeBlock> set(Choices choices, String constant) {
+    static Optional<CodeBlock> set(Graph graph, Choices choices, String constant) {
         if (declaredBy(choices.state, choices).findAny().isEmpty()) {
             return Optional.empty();
         }
-        boolean simplyWait = declaredBy(choices.state, choices).allMatch(Timeouts::simplyWaits);
+        // Among regions the runtime keeps a list of all that are set.
+        boolean simplyWait = !graph.needsConfiguration()
+                && declaredBy(choices.state, choices).allMatch(Timeouts::simplyWaits);
         return Optional.of(
                 simplyWait
                         ? CodeBlock.of(

@@ -4,11 +4,11 @@ import dev.detent.Outcome;
 import dev.detent.internal.graph.Selection;
 
 /** The step that tries the {@code always} and {@code onDone} transitions. */
-final class Automatic {
+public final class Automatic {
     private Automatic() {}
 
     /** Has one follow the current step, which has started the machine, taken a transition or run a handler. */
-    static void askFor(MachineCore<?> m) {
+    public static void askFor(MachineCore<?> m) {
         if (m.definition().hasAutomatic) {
             m.makeParts().makeFollowUps().askForAutomatic();
         }

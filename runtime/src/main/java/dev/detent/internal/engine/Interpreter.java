@@ -4,7 +4,7 @@ import dev.detent.Machine;
 import dev.detent.Move;
 import dev.detent.Outcome;
 import dev.detent.internal.Nullable;
-import dev.detent.internal.graph.Landing;
+import dev.detent.internal.graph.Descent;
 import dev.detent.internal.graph.Node;
 import dev.detent.internal.graph.Plan;
 import dev.detent.internal.graph.Rule;
@@ -17,16 +17,16 @@ import java.util.Objects;
  *
  * @param <S> the enum of states
  */
-public final class Interpreter<S extends Enum<S>> extends Plans<S> {
+public class Interpreter<S extends Enum<S>> extends Plans<S> {
     private final Callbacks<S> callbacks;
     private final Plans<S> fastest;
 
-    private Interpreter(Callbacks<S> callbacks, Definition<S> definition, @Nullable Plans<S> generated) {
+    Interpreter(Callbacks<S> callbacks, Definition<S> definition, @Nullable Plans<S> generated) {
         super(
                 definition.name,
                 definition.states,
                 definition.messages,
-                Landing.of(definition.graph.initial, 0, null, null).ordinal,
+                Descent.initialTip(definition.graph).ordinal,
                 definition.levels);
         this.callbacks = callbacks;
         this.fastest = generated == null ? this : generated;
@@ -34,7 +34,10 @@ public final class Interpreter<S extends Enum<S>> extends Plans<S> {
 
     /** One that stands in for generated code, which is null if it may not be used. */
     public static <S extends Enum<S>> Plans<S> of(Callbacks<S> callbacks, @Nullable Plans<S> generated) {
-        return new Interpreter<>(callbacks, TableCore.definitionOf(callbacks), generated);
+        Definition<S> definition = TableCore.definitionOf(callbacks);
+        return definition.needsConfiguration
+                ? new RegionInterpreter<>(callbacks, definition, generated)
+                : new Interpreter<>(callbacks, definition, generated);
     }
 
     /** The one that all machines with these callbacks share. */
@@ -42,17 +45,10 @@ public final class Interpreter<S extends Enum<S>> extends Plans<S> {
         TableCore<S> table = callbacks.table();
         Plans<S> shared = table.interpreter;
         if (shared == null || shared.callbacks() != callbacks) {
-            shared = table.definition.needsConfiguration
-                    ? RegionInterpreter.of(callbacks, table.definition)
-                    : of(callbacks, null);
+            shared = of(callbacks, null);
             table.interpreter = shared;
         }
         return shared;
-    }
-
-    public static <S extends Enum<S>> void enterInitial(MachineCore<S> m) {
-        Switch.startIn(m, Attempts.landing(m, m.definition().graph.initial, 0).ordinal, 0);
-        Attempts.enterAllBut(m, 0, null);
     }
 
     /** Offers the current step's message. */
@@ -111,7 +107,8 @@ public final class Interpreter<S extends Enum<S>> extends Plans<S> {
 
     @Override
     protected void start(Machine<S> machine) {
-        enterInitial(machine);
+        Switch.startIn(machine, Attempts.landing(machine, definition().graph.initial, 0).ordinal, 0);
+        Attempts.enterAllBut(machine, 0, null);
     }
 
     @Override
@@ -122,11 +119,6 @@ public final class Interpreter<S extends Enum<S>> extends Plans<S> {
     @Override
     protected Outcome switchTo(Machine<S> machine, int state, int target, @Nullable Object argument) {
         return switchTo(machine, target, argument);
-    }
-
-    @Override
-    protected long firstTimeout(Machine<S> machine, int state) {
-        return Afters.earliest(machine);
     }
 
     @Override
@@ -145,17 +137,17 @@ public final class Interpreter<S extends Enum<S>> extends Plans<S> {
     }
 
     @Override
-    protected Callbacks<S> loadCallbacks() {
+    protected final Callbacks<S> loadCallbacks() {
         return callbacks;
     }
 
     @Override
-    protected Plans<S> interpreted() {
+    protected final Plans<S> interpreted() {
         return this;
     }
 
     @Override
-    protected Plans<S> fastest() {
+    protected final Plans<S> fastest() {
         return fastest;
     }
 }

@@ -31,7 +31,7 @@ public abstract class MachineCore<S extends Enum<S>> extends Inbox<S> {
     protected MachineCore(Plans<S> plans) {
         super(plans.initialLeaf);
         this.plans = plans.fastest();
-        plans.equip(this);
+        plans.equip(api());
     }
 
     /** The constant of the current leaf. */

@@ -25,12 +25,6 @@ final class Parts<S extends Enum<S>> {
     @Nullable
     Pace pace;
 
-    @Nullable
-    RegionStep<S> regionStep;
-
-    @Nullable
-    RegionQuestions<S> regionQuestions;
-
     Queues makeQueues() {
         if (queues == null) {
             queues = new Queues();

@@ -12,7 +12,7 @@ import java.util.Objects;
 /**
  * The transitions of one type of machine, ready to run: as generated code, or by the {@link Interpreter}. Both are written
  * in the words of {@link Switch}. An exception that comes out of a plan is a guard's, an action's or a handler's, so nothing
- * has changed.
+ * has changed. What generated code does not override is left to the interpreter, which overrides it all.
  *
  * @param <S> the enum of states
  */
@@ -44,31 +44,50 @@ public abstract class Plans<S extends Enum<S>> {
     }
 
     /** Gives a new machine what it needs to run these plans, beyond its own fields. */
-    void equip(MachineCore<S> m) {}
+    protected void equip(Machine<S> machine) {}
+
+    /** Has the interpreter do that, for generated code that works on the same parts. */
+    protected final void equipAsInterpreted(Machine<S> machine) {
+        interpreted().equip(machine);
+    }
 
     /** Enters the initial state. */
-    protected abstract void start(Machine<S> machine);
+    protected void start(Machine<S> machine) {
+        interpreted().start(machine);
+    }
 
     /** Offers the message with this id to the candidates of the current leaf, which is {@code state}. */
-    protected abstract Outcome offer(Machine<S> machine, int state, int message, @Nullable Object payload);
+    protected Outcome offer(Machine<S> machine, int state, int message, @Nullable Object payload) {
+        return interpreted().offer(machine, state, message, payload);
+    }
 
     /** Tries the current leaf's manual transitions to a state. */
-    protected abstract Outcome switchTo(Machine<S> machine, int state, int target, @Nullable Object argument);
+    protected Outcome switchTo(Machine<S> machine, int state, int target, @Nullable Object argument) {
+        return interpreted().switchTo(machine, state, target, argument);
+    }
 
     /** When the first of the current leaf's {@code after}s is due, counted from its entry, while all are simply waiting. */
-    protected abstract long firstTimeout(Machine<S> machine, int state);
+    protected long firstTimeout(Machine<S> machine, int state) {
+        return Afters.earliest(machine);
+    }
 
     /** Tries one of the current leaf's {@code after}s, which is due, and tells whether it was taken. */
-    protected abstract boolean timeOut(Machine<S> machine, int state, int after);
+    protected boolean timeOut(Machine<S> machine, int state, int after) {
+        return interpreted().timeOut(machine, state, after);
+    }
 
     /** Asks one of the current leaf's {@code when}s, and tells whether its transition was taken. */
-    protected abstract boolean poll(Machine<S> machine, int state, int when);
+    protected boolean poll(Machine<S> machine, int state, int when) {
+        return interpreted().poll(machine, state, when);
+    }
 
     /**
      * Runs the update callbacks of the current leaf's ancestors and its own, outermost first, for as long as the update
      * {@linkplain Updates#goesOn goes on}. Returns the last move.
      */
-    protected abstract Move<S> update(Machine<S> machine, int state, float dt);
+    protected Move<S> update(Machine<S> machine, int state, float dt) {
+        return interpreted().update(machine, state, dt);
+    }
 
     /** The same callbacks by number, with their table. */
     protected abstract Callbacks<S> loadCallbacks();

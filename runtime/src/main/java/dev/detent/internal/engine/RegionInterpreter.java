@@ -4,47 +4,29 @@ import dev.detent.Machine;
 import dev.detent.Move;
 import dev.detent.Outcome;
 import dev.detent.internal.Nullable;
-import dev.detent.internal.graph.Descent;
 import dev.detent.internal.graph.Graph;
 import dev.detent.internal.graph.Node;
 import dev.detent.internal.graph.Plan;
 import dev.detent.internal.graph.Selection;
 import dev.detent.spi.Callbacks;
-import java.util.Collections;
 import java.util.Objects;
 
 /**
  * Runs the plans of a machine that {@linkplain Graph#needsConfiguration needs a configuration}. One with no parallel state has
  * a single scope, the top.
  */
-final class RegionInterpreter<S extends Enum<S>> extends Plans<S> {
-    private final Callbacks<S> callbacks;
-
-    private RegionInterpreter(Callbacks<S> callbacks, Definition<S> definition) {
-        super(definition.name, definition.states, definition.messages, initialTip(definition.graph), definition.levels);
-        this.callbacks = callbacks;
+final class RegionInterpreter<S extends Enum<S>> extends Interpreter<S> {
+    RegionInterpreter(Callbacks<S> callbacks, Definition<S> definition, @Nullable Plans<S> generated) {
+        super(callbacks, definition, generated);
     }
 
-    static <S extends Enum<S>> Plans<S> of(Callbacks<S> callbacks, Definition<S> definition) {
-        return new RegionInterpreter<>(callbacks, definition);
-    }
-
-    private static int initialTip(Graph graph) {
-        return Descent.withoutHistory(graph, Collections.singletonList(graph.initial))
-                .tip(0)
-                .ordinal;
-    }
-
+    @SuppressWarnings("unchecked") // It was made for this machine.
     static <S extends Enum<S>> RegionStep<S> stepOf(MachineCore<S> m) {
-        return Objects.requireNonNull(m.makeParts().regionStep);
+        return (RegionStep<S>) Objects.requireNonNull(m.regions().step);
     }
 
     static <S extends Enum<S>> RegionQuestions<S> questionsOf(MachineCore<S> m) {
-        Parts<S> parts = m.makeParts();
-        if (parts.regionQuestions == null) {
-            parts.regionQuestions = new RegionQuestions<>(m, m.regions());
-        }
-        return parts.regionQuestions;
+        return stepOf(m).questions();
     }
 
     /** Makes a machine run in a state and in all that goes with it, with no callback. */
@@ -57,10 +39,11 @@ final class RegionInterpreter<S extends Enum<S>> extends Plans<S> {
     }
 
     @Override
-    void equip(MachineCore<S> m) {
+    protected void equip(Machine<S> machine) {
+        MachineCore<S> m = machine;
         Regions regions = m.makeVisits().makeRegions(definition(), m.choices());
         RegionStep<S> step = new RegionStep<>(m, regions);
-        m.makeParts().regionStep = step;
+        regions.step = step;
         step.land(definition().graph.initial);
     }
 
@@ -83,11 +66,6 @@ final class RegionInterpreter<S extends Enum<S>> extends Plans<S> {
     }
 
     @Override
-    protected long firstTimeout(Machine<S> machine, int state) {
-        return Afters.earliest(machine);
-    }
-
-    @Override
     protected boolean timeOut(Machine<S> machine, int state, int after) {
         RegionStep<S> step = stepOf(machine);
         return step.take(Objects.requireNonNull(step.regions.afters.inSlot(after)));
@@ -103,20 +81,5 @@ final class RegionInterpreter<S extends Enum<S>> extends Plans<S> {
     @Override
     protected Move<S> update(Machine<S> machine, int state, float dt) {
         throw new AssertionError("Each region's updates are steps of RegionRounds.");
-    }
-
-    @Override
-    protected Callbacks<S> loadCallbacks() {
-        return callbacks;
-    }
-
-    @Override
-    protected Plans<S> interpreted() {
-        return this;
-    }
-
-    @Override
-    protected Plans<S> fastest() {
-        return this;
     }
 }

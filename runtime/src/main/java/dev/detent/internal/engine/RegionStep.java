@@ -18,6 +18,8 @@ final class RegionStep<S extends Enum<S>> extends RegionSearch<S> {
 
     private int count;
 
+    private @Nullable RegionQuestions<S> questions;
+
     private boolean isInHandler;
     private boolean isInMove;
     private @Nullable Object moveArgument;
@@ -26,6 +28,14 @@ final class RegionStep<S extends Enum<S>> extends RegionSearch<S> {
         super(m, regions);
         choices = new Choice[definition.graph.scopeCount];
         commit = new RegionSwitch<>(this, choices);
+    }
+
+    /** A search of its own, since a callback may ask while this one is under way. */
+    RegionQuestions<S> questions() {
+        if (questions == null) {
+            questions = new RegionQuestions<>(m, regions);
+        }
+        return questions;
     }
 
     /** Does the work of a step whose trigger is one of {@link Selection}'s. */

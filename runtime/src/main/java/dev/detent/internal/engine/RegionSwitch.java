@@ -66,6 +66,11 @@ final class RegionSwitch<S extends Enum<S>> {
         Switch.sendAsLeaf(m);
     }
 
+    /** Has {@link #announce} say nothing of a step that generated code has taken, and announced. */
+    void forget() {
+        count = 0;
+    }
+
     /** Whether the exits have run, and the states are about to change. */
     boolean isCommitting() {
         return isCommitting;
@@ -135,7 +140,7 @@ final class RegionSwitch<S extends Enum<S>> {
             } else {
                 regions.active.replaceTip(plan.landing);
             }
-            regions.afters.removeThoseEndedBy(plan);
+            regions.afters.removeBelow(plan.kept, plan.region);
             regions.noteSwitch(plan.scope, plan.kept, m.now());
         }
     }

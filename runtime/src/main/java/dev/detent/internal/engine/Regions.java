@@ -1,5 +1,6 @@
 package dev.detent.internal.engine;
 
+import dev.detent.internal.Nullable;
 import dev.detent.internal.graph.Configuration;
 import dev.detent.internal.graph.Node;
 
@@ -11,6 +12,10 @@ final class Regions {
     final Configuration active;
     final Memories memories;
     final RunningAfters afters;
+
+    /** Set as soon as the machine has this. It is kept here so that other machines need no field for it. */
+    @Nullable
+    RegionStep<?> step;
 
     // The switch whose callbacks are running, as ordinals.
     int from;
@@ -60,14 +65,19 @@ final class Regions {
     /** Notes that a switch has just entered a scope's states below the kept ones, and all regions inside them. */
     void noteSwitch(int scope, int kept, long now) {
         Node tip = active.tip(scope);
+        noteEntries(tip, kept, now);
+        for (Node region : tip.regions()) {
+            noteSwitch(region.scope(), region.depth(), now);
+        }
+    }
+
+    /** The same for the states of a tip's own scope. */
+    void noteEntries(Node tip, int kept, long now) {
         for (int level = kept; level <= tip.depth(); level++) {
             entries[tip.at(level).ordinal] = now;
         }
         lastEntry = now;
-        noteChange(scope);
-        for (Node region : tip.regions()) {
-            noteSwitch(region.scope(), region.depth(), now);
-        }
+        noteChange(tip.scope());
     }
 
     /** Ends this round for a scope in which states exit or enter. */

@@ -1,6 +1,7 @@
 package dev.detent.internal.engine;
 
 import dev.detent.internal.Nullable;
+import dev.detent.internal.graph.Node;
 import dev.detent.internal.graph.Plan;
 
 /** The {@code after}s of the active states in the order they were set, which among regions no table can know. */
@@ -38,10 +39,11 @@ final class RunningAfters {
         return null;
     }
 
-    void removeThoseEndedBy(Plan taken) {
+    /** Ends those of the states that a switch has exited; see {@link Node#isBelow}. */
+    void removeBelow(int kept, @Nullable Node region) {
         int left = 0;
         for (int i = 0; i < count; i++) {
-            if (!taken.exits(plans[i].source)) {
+            if (!plans[i].source.isBelow(kept, region)) {
                 plans[left++] = plans[i];
             }
         }

@@ -25,6 +25,11 @@ public final class Configuration {
         return states[tips[scope]];
     }
 
+    /** The same, as an ordinal. */
+    public int tipOrdinal(int scope) {
+        return tips[scope];
+    }
+
     public boolean isActive(int scope) {
         return tips[scope] != INACTIVE;
     }
@@ -88,6 +93,12 @@ public final class Configuration {
 
     public void setTip(Node tip) {
         tips[tip.scope()] = tip.ordinal;
+    }
+
+    /** The same by ordinal. Returns the tip. */
+    public Node moveTo(int tip) {
+        setTip(states[tip]);
+        return states[tip];
     }
 
     /** Makes a leaf the tip of its scope, which is active. What was active in regions under the old tip no longer is. */

@@ -1,6 +1,7 @@
 package dev.detent.internal.graph;
 
 import dev.detent.internal.Nullable;
+import java.util.Collections;
 import java.util.List;
 import java.util.Objects;
 
@@ -36,6 +37,11 @@ public final class Descent {
         Configuration result = new Configuration(graph);
         new Descent(result, (parent, scope) -> null).startIn(states);
         return result;
+    }
+
+    /** The tip at the top of a machine that has just started. */
+    public static Node initialTip(Graph graph) {
+        return withoutHistory(graph, Collections.singletonList(graph.initial)).tip(0);
     }
 
     /** Writes all that is active after a start in these states, which can be active together. */

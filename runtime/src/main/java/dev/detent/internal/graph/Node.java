@@ -175,6 +175,11 @@ public final class Node {
         return other.depth <= depth && path[other.depth] == other;
     }
 
+    /** Whether it lies below the {@code kept} outermost states, in this region or, with null, anywhere. */
+    public boolean isBelow(int kept, @Nullable Node within) {
+        return depth >= kept && (within == null || isIn(within));
+    }
+
     /** Whether both can be active at once: one holds the other, or they lie in two regions of one parallel state. */
     public boolean canBeActiveWith(Node other) {
         Node common = this;

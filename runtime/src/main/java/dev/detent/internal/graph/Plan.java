@@ -50,7 +50,7 @@ public final class Plan {
 
     /** Whether this state exits, if it is active. */
     public boolean exits(Node state) {
-        return target != null && state.depth() >= kept && (region == null || state.isIn(region));
+        return target != null && state.isBelow(kept, region);
     }
 
     /** A switch from a parallel state into one of its regions leaves the others alone. */

@@ -171,6 +171,11 @@ public final class Rule {
         return Collections.unmodifiableList(Arrays.asList(forks));
     }
 
+    /** The states that its {@code in} wants active, or inactive. */
+    public List<Node> in(boolean active) {
+        return Collections.unmodifiableList(Arrays.asList(active ? needed : forbidden));
+    }
+
     /** Whether it takes whatever it is offered. A guard or an {@code in} can refuse, and a handler can pass. */
     public boolean isFinal() {
         return guard == null && !hasIn() && kind != Kind.HANDLER;

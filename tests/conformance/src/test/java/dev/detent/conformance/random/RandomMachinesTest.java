@@ -86,7 +86,6 @@ class RandomMachinesTest {
 
     @Test
     @Tag("later")
-    @DisabledIfSystemProperty(named = INTERPRET, matches = "true", disabledReason = "regions are always interpreted")
     void randomMachinesWithRegionsDoWhatTheModelDoes() {
         if (runTrials(Family.REGIONS, USUAL_WITH_REGIONS)) {
             REGION_FEATURES.forEach(feature -> assertAtLeast(feature, LEAST_OF_EACH));
@@ -105,7 +104,7 @@ class RandomMachinesTest {
 
     @Test
     @Tag("later")
-    @DisabledIfSystemProperty(named = INTERPRET, matches = "true", disabledReason = "regions are always interpreted")
+    @DisabledIfSystemProperty(named = INTERPRET, matches = "true", disabledReason = "errors leave no dispatcher")
     void randomMachinesWithRegionsNeverDoWhatTheCompilerRulesOut() {
         if (hearAppeals(Family.REGIONS, USUAL_CARELESS_WITH_REGIONS)) {
             LEAST_REGION_VERDICTS.forEach(this::assertAtLeast);
