@@ -17,6 +17,8 @@ import dev.detent.TransitionTable;
  * table.fromAny().to(DEAD).on(HIT).payloadGuard("isLethal", 1);
  * </pre>
  *
+ * <p>The methods for regions have defaults, which throw, so that an implementation without them still compiles.
+ *
  * @param <S> the enum of states
  */
 @SuppressWarnings("unchecked") // The varargs are only read, and at each call S is a plain enum.
@@ -40,7 +42,9 @@ public interface TableBuilder<S extends Enum<S>> {
     TableBuilder<S> terminal();
 
     /** The state's children are regions. */
-    TableBuilder<S> parallel();
+    default TableBuilder<S> parallel() {
+        throw new UnsupportedOperationException("parallel");
+    }
 
     /** The state takes an argument. */
     TableBuilder<S> argument(Class<?> type);
@@ -73,19 +77,29 @@ public interface TableBuilder<S extends Enum<S>> {
     TableBuilder<S> to(S... targets);
 
     /** The transition has these further targets, in other regions. */
-    TableBuilder<S> fork(S... targets);
+    default TableBuilder<S> fork(S... targets) {
+        throw new UnsupportedOperationException("fork");
+    }
 
     /** The transition applies only while this state is active. */
-    TableBuilder<S> in(S state);
+    default TableBuilder<S> in(S state) {
+        throw new UnsupportedOperationException("in");
+    }
 
     /** The transition applies only while this state is not active. */
-    TableBuilder<S> notIn(S state);
+    default TableBuilder<S> notIn(S state) {
+        throw new UnsupportedOperationException("notIn");
+    }
 
     /** The transition is automatic. */
-    TableBuilder<S> always();
+    default TableBuilder<S> always() {
+        throw new UnsupportedOperationException("always");
+    }
 
     /** The transition is automatic while its source is done. */
-    TableBuilder<S> onDone();
+    default TableBuilder<S> onDone() {
+        throw new UnsupportedOperationException("onDone");
+    }
 
     /** Any of these messages triggers the transition. */
     TableBuilder<S> on(MessageType<?, ?>... messages);
