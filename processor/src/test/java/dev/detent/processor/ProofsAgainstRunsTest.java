@@ -33,6 +33,7 @@ import org.junit.jupiter.api.io.TempDir;
 class ProofsAgainstRunsTest {
     private static final long COUNT = Long.getLong("proofs.count", 40);
     private static final int STEPS = 30_000;
+    private static final int MOST_ROUNDS = 30;
     private static final Pattern CLAIM = Pattern.compile("@NeverTogether\\(.*?\\)");
 
     @Test
@@ -59,7 +60,7 @@ class ProofsAgainstRunsTest {
         try (URLClassLoader loader = built.loader()) {
             for (String name : machines.keySet()) {
                 List<String> claims = claims(machines.get(name));
-                Set<String> broken = new Run(loader, name).pairsSeenTogether();
+                Set<String> broken = new Run(loader, name).pairsSeenTogether(refused(judged, name));
                 broken.retainAll(claims);
                 assertThat(refused(judged, name))
                         .as("%s%n%s", name, machines.get(name).source(""))
@@ -107,7 +108,16 @@ class ProofsAgainstRunsTest {
             messages = (List<?>) values.invoke(null);
         }
 
-        Set<String> pairsSeenTogether() {
+        /** Some pairs take a rare sequence, so it goes on for a while if one that is expected has not been seen. */
+        Set<String> pairsSeenTogether(Set<String> expected) {
+            Set<String> pairs = oneMoreRound();
+            for (int round = 1; round < MOST_ROUNDS && !pairs.containsAll(expected); round++) {
+                pairs = oneMoreRound();
+            }
+            return pairs;
+        }
+
+        private Set<String> oneMoreRound() {
             for (int i = 0; i < STEPS; i++) {
                 try {
                     drive(machine);
