@@ -11,6 +11,7 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.Comparator;
 import java.util.List;
+import java.util.stream.Stream;
 
 /**
  * Makes a valid machine from a seed, by proposing transitions and keeping those that leave it valid. Each machine
@@ -48,7 +49,7 @@ final class ChartGenerator {
         actionChance = dice.oneOf(0, 30, 60);
         anyChance = dice.oneOf(0, 10, 25);
         zeroDelayChance = dice.oneOf(0, 0, 0, 12);
-        regions = family == Family.REGIONS ? new RegionGenerator(dice) : null;
+        regions = family == Family.REGIONS ? new RegionGenerator(dice, careless) : null;
     }
 
     static Chart generate(long seed, Family family) {
@@ -74,6 +75,10 @@ final class ChartGenerator {
         chart = chart.with(tree.stream().map(this::withNesting).toList(), List.of());
         addStateFeatures();
         chooseTriggers();
+        if (regions != null && regions.takesTurns) {
+            addTurns();
+            return chart;
+        }
         int proposals = dice.between(careless ? 1 : 2, 5) * tree.size();
         for (int id = 0; id < proposals; id++) {
             List<Rule> rules = new ArrayList<>(chart.rules());
@@ -83,6 +88,17 @@ final class ChartGenerator {
             keepIfValid(chart.with(chart.states(), rules));
         }
         return chart;
+    }
+
+    private void addTurns() {
+        for (String leaf : chart.leaves()) {
+            Rule turn = regions.turn(rule(chart.rules().size()), leaf, chart);
+            if (!turn.to().isEmpty()) {
+                keepIfValid(chart.with(
+                        chart.states(),
+                        Stream.concat(chart.rules().stream(), Stream.of(turn)).toList()));
+            }
+        }
     }
 
     private void keepIfValid(Chart proposal) {
@@ -120,7 +136,9 @@ final class ChartGenerator {
         if (below.isEmpty()) {
             return state;
         }
-        String initial = !state.parallel() && dice.percent(50) ? dice.pick(below) : null;
+        String initial = !state.parallel() && dice.percent(regions != null && regions.takesTurns ? 0 : 50)
+                ? dice.pick(below)
+                : null;
         return state.enteredBy(initial, dice.pick(List.of(History.values())));
     }
 
@@ -154,7 +172,7 @@ final class ChartGenerator {
     }
 
     private boolean isTerminal(String state) {
-        if (!chart.isLeaf(state) || state.equals(chart.firstState())) {
+        if (!chart.isLeaf(state) || state.equals(chart.firstState()) || (regions != null && regions.takesTurns)) {
             return false;
         }
         String parent = chart.parentOf(state);
@@ -163,7 +181,7 @@ final class ChartGenerator {
         }
         boolean comesFirst =
                 !chart.isParallel(parent) && chart.initialOf(parent).equals(state);
-        return regions != null && dice.percent(comesFirst ? 5 : 40);
+        return regions != null && (regions.endsItsRegion(state, chart) || dice.percent(comesFirst ? 5 : 40));
     }
 
     private List<String> messageNames() {

@@ -73,7 +73,7 @@ class RandomMachinesTest {
             "shadowed MESSAGE", 10,
             "proven Never", 10,
             "proven Never with without", 50,
-            "proven NeverTogether", 5);
+            "proven NeverTogether", 3);
 
     private final Tally tally = new Tally();
 

@@ -15,18 +15,26 @@ final class RegionGenerator {
     private final int inChance;
     private final int automaticChance;
     private final int localChance;
+    /** Left to chance, all regions of a state would hardly ever end, so some machines are made for it. */
+    private final boolean joins;
+
+    /** Whether regions only go forward, and wait for each other. Few other machines keep two states apart. */
+    final boolean takesTurns;
+
     private final List<State> states = new ArrayList<>();
 
-    RegionGenerator(Dice dice) {
+    RegionGenerator(Dice dice, boolean careless) {
         this.dice = dice;
         inChance = dice.oneOf(0, 15, 40);
         automaticChance = dice.oneOf(0, 10, 25);
         localChance = dice.oneOf(50, 75, 90);
+        joins = dice.percent(25);
+        takesTurns = careless && dice.percent(40);
     }
 
     /** A few trees have no parallel state, since the other features do not need one. */
     List<State> tree() {
-        int shape = dice.between(0, 9);
+        int shape = takesTurns ? 9 : dice.between(0, 9);
         if (shape == 0) {
             addParent(null, false, 0);
         } else if (shape < 4) {
@@ -57,6 +65,16 @@ final class RegionGenerator {
         }
     }
 
+    /** Whether a leaf should be terminal, so that a join can follow. */
+    boolean endsItsRegion(String leaf, Chart chart) {
+        String parent = chart.parentOf(leaf);
+        return joins
+                && (chart.isRegion(leaf)
+                        || (chart.isRegion(parent)
+                                && chart.children(parent).indexOf(leaf)
+                                        == chart.children(parent).size() - 1));
+    }
+
     private String add(String parent, boolean parallel) {
         String name = "S" + states.size();
         states.add(State.bare(name, parent, parallel));
@@ -65,16 +83,20 @@ final class RegionGenerator {
 
     /** Most transitions are made to stay in their region, or the machine would seldom stay among its regions. */
     Rule vary(Rule plain, Chart chart) {
-        Automatic automatic = dice.percent(automaticChance) ? dice.pick(List.of(Automatic.values())) : null;
+        boolean isJoin = joins && dice.percent(15);
+        Automatic automatic = isJoin
+                ? Automatic.ON_DONE
+                : dice.percent(automaticChance) ? dice.pick(List.of(Automatic.values())) : null;
         List<String> from = plain.from();
         if (automatic == Automatic.ON_DONE) {
-            List<String> parents =
-                    chart.stateNames().stream().filter(s -> !chart.isLeaf(s)).toList();
+            List<String> parents = chart.stateNames().stream()
+                    .filter(s -> isJoin ? chart.isParallel(s) : !chart.isLeaf(s))
+                    .toList();
             from = dice.some(Math.max(1, from.size()), parents);
         }
         List<String> to = automatic != null ? dice.some(1, chart.stateNames()) : plain.to();
         List<String> fork = List.of();
-        if (!from.isEmpty() && dice.percent(localChance)) {
+        if (!from.isEmpty() && !isJoin && dice.percent(localChance)) {
             to = dice.some(to.size(), neighbours(from.get(0), chart));
         } else if (to.size() == 1 && dice.percent(60)) {
             fork = dice.some(dice.oneOf(1, 1, 2), beside(to.get(0), chart));
@@ -83,7 +105,7 @@ final class RegionGenerator {
         boolean needsGuard = !triggered && plain.trigger() != Trigger.MANUAL && dice.percent(50);
         return new Rule(
                 plain.id(),
-                plain.onConstant(),
+                plain.onConstant() && from.size() == 1,
                 from,
                 from.isEmpty() ? plain.except() : List.of(),
                 to,
@@ -100,6 +122,26 @@ final class RegionGenerator {
     private static List<String> neighbours(String state, Chart chart) {
         String around = chart.isRegion(state) ? state : chart.parentOf(state);
         return chart.isLeaf(around) ? List.of(state) : chart.below(around);
+    }
+
+    /** The one way out of a leaf: to its next sibling, if any, and often only while some state beside it is active. */
+    Rule turn(Rule plain, String leaf, Chart chart) {
+        List<String> siblings = chart.children(chart.parentOf(leaf));
+        List<String> from = List.of(leaf);
+        return new Rule(
+                plain.id(),
+                false,
+                from,
+                List.of(),
+                siblings.stream().skip(siblings.indexOf(leaf) + 1).limit(1).toList(),
+                List.of(),
+                plain.on(),
+                plain.after(),
+                plain.when(),
+                null,
+                dice.percent(70) ? in(from, chart) : List.of(),
+                plain.guard(),
+                plain.actions());
     }
 
     private static List<String> beside(String state, Chart chart) {

@@ -62,8 +62,9 @@ record Validity(Chart chart, boolean mayShadow) {
                                 a.target() != null && chart.state(a.source()).terminal())
                 && arrows.stream().allMatch(this::respectsRegions)
                 && (rule.automatic() != Automatic.ON_DONE
-                        || rule.from().stream().allMatch(this::canBeDone))
+                        || (!rule.from().isEmpty() && rule.from().stream().allMatch(this::canBeDone)))
                 && canHold(rule)
+                && forksFromOutside(rule)
                 && (mayShadow || arrows.stream().allMatch(this::canRun));
     }
 
@@ -77,6 +78,14 @@ record Validity(Chart chart, boolean mayShadow) {
                         .allMatch(fork -> chart.state(fork).argument() == null
                                 && !chart.holds(chart.innermostHolding(fork, arrow.target()), arrow.source())
                                 && targets.stream().allMatch(t -> t.equals(fork) || chart.areSideBySide(t, fork)));
+    }
+
+    /** A {@code "*"} must name the state that it forks in, or an ancestor, among its exceptions. */
+    private boolean forksFromOutside(Rule rule) {
+        return !rule.from().isEmpty()
+                || rule.fork().stream()
+                        .map(fork -> chart.innermostHolding(fork, rule.to().get(0)))
+                        .allMatch(forked -> rule.except().stream().anyMatch(except -> chart.holds(except, forked)));
     }
 
     private boolean canBeDone(String state) {
