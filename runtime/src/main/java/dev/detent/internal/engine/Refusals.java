@@ -126,7 +126,7 @@ final class Refusals {
             case Cause.AFTER:
                 return "an after";
             case Cause.WHEN:
-                return "a when";
+                return m.definition().hasAutomatic ? "a when or an automatic transition" : "a when";
             case Cause.UPDATE:
                 return "an update callback";
             default:
