@@ -62,7 +62,7 @@ final class Dispatch {
                 result = serveMessages(m, result | (m.hasRegions() ? RegionRounds.poll(m) : poll(m)));
             } else {
                 if (m.isAwake()) {
-                    sleepUntil(m, deadline);
+                    restUntil(m, deadline);
                 }
                 break;
             }
@@ -136,8 +136,8 @@ final class Dispatch {
         }
     }
 
-    /** A mailbox, a request and an overdue after each need the very next tick. */
-    private static void sleepUntil(MachineCore<?> m, long deadline) {
+    /** Tidies up, and sleeps. A mailbox, a request and an overdue after each need the very next tick, though. */
+    private static void restUntil(MachineCore<?> m, long deadline) {
         m.restIdleTimers();
         if (m.plans().levels > 1) {
             // Made in the first tick, the visits of a crowd lie in memory in the order that it is ticked.
