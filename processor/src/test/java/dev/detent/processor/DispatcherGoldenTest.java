@@ -10,8 +10,6 @@ import org.junit.jupiter.api.io.TempDir;
 
 /** Users read the generated machine, so each change to it should be seen in review. */
 class DispatcherGoldenTest {
-    private static final Path GOLDEN = Path.of("src/test/resources/GuardMachine.golden");
-
     private static final Source GUARD = Source.of("""
             @StateMachine(initial = "POST", context = StringBuilder.class)
             @MessageDef(name = "HIT", payload = int.class, urgent = true)
@@ -34,17 +32,49 @@ class DispatcherGoldenTest {
             }
             """);
 
+    private static final Source HERO = Source.of("""
+            @StateMachine(initial = "ALIVE")
+            @MessageDef(name = {"GO", "HALT", "SHOOT", "DIE"})
+            @Transition(from = "STAND", to = "RUN", on = "GO", in = "!RELOAD")
+            @Transition(from = "MOVING", to = "STAND", on = {"HALT", "SHOOT"})
+            @Transition(from = "RUN", to = "SPRINT", on = "GO", guard = "hasBreath")
+            @Transition(from = "READY", to = "RELOAD", on = "SHOOT", action = "spendRound")
+            @Transition(from = "RELOAD", to = "READY", after = "2s")
+            @Transition(from = "ALIVE", to = "DEAD", on = "DIE")
+            public enum Hero {
+                @StateDef(parallel = true) ALIVE,
+                @StateDef(parent = "ALIVE") LEGS,
+                @StateDef(parent = "LEGS") STAND,
+                @StateDef(parent = "LEGS") MOVING,
+                @StateDef(parent = "MOVING") RUN,
+                @StateDef(parent = "MOVING") SPRINT,
+                @StateDef(parent = "ALIVE") ARMS,
+                @StateDef(parent = "ARMS") READY,
+                @StateDef(parent = "ARMS", defers = "SHOOT") RELOAD,
+                @StateDef(terminal = true) DEAD
+            }
+            """);
+
     @Test
     void aRealisticMachineIsWrittenAsBefore(@TempDir Path directory) throws IOException {
-        Build build = Toolchain.JAVAC.compile(directory, GUARD);
+        assertWrittenAsBefore(Toolchain.JAVAC.compile(directory, GUARD), "GuardMachine");
+    }
+
+    @Test
+    void aMachineWithRegionsIsWrittenAsBefore(@TempDir Path directory) throws IOException {
+        assertWrittenAsBefore(Toolchain.JAVAC.compile(directory, HERO), "HeroMachine");
+    }
+
+    private static void assertWrittenAsBefore(Build build, String name) throws IOException {
+        Path golden = Path.of("src/test/resources", name + ".golden");
         assertThat(build.reports()).isEmpty();
-        String generated = build.generated().get("app/GuardMachine.java");
+        String generated = build.generated().get("app/" + name + ".java");
         if (Boolean.getBoolean("golden")) {
-            Files.writeString(GOLDEN, generated);
+            Files.writeString(golden, generated);
         }
 
         assertThat(generated)
-                .as("%s, which this test writes anew if it is run with -Dgolden=true", GOLDEN)
-                .isEqualToNormalizingNewlines(Files.readString(GOLDEN));
+                .as("%s, which this test writes anew if it is run with -Dgolden=true", golden)
+                .isEqualToNormalizingNewlines(Files.readString(golden));
     }
 }

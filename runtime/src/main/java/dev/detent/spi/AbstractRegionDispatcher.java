@@ -116,9 +116,9 @@ public abstract class AbstractRegionDispatcher<S extends Enum<S>> extends Abstra
     }
 
     /** Changes the region's leaf, if it has chosen a switch. */
-    protected static void arriveAs(Machine<?> machine, long choice) {
+    protected static void arriveAs(Machine<?> machine, int region, long choice) {
         if (switches(choice)) {
-            LocalSwitch.arrive(machine, to(choice), kept(choice));
+            LocalSwitch.arrive(machine, region, to(choice), kept(choice));
         }
     }
 

@@ -147,7 +147,7 @@ final class RegionDispatcherWriter {
         for (int i = switching.size() - 1; i >= 0; i--) {
             method.addStatement("$L(m, $L)", switching.get(i).method("exits"), choices.get(switching.get(i)));
         }
-        switching.forEach(each -> method.addStatement("arriveAs(m, $L)", choices.get(each)));
+        switching.forEach(each -> method.addStatement("arriveAs(m, $L, $L)", each.number(), choices.get(each)));
         switching.forEach(each -> method.addStatement("$L(m, $L, payload)", each.method("enters"), choices.get(each)));
         switching.forEach(each -> method.addStatement("announce(m, $L)", choices.get(each)));
         return method.addStatement("return outcome($L)", all).build();

@@ -75,6 +75,11 @@ final class RegionWriter {
         return phase + "Of" + states.word(region);
     }
 
+    /** How the runtime knows the region. */
+    String number() {
+        return "/* " + region.name + " */ " + region.scope();
+    }
+
     List<MethodSpec> write() {
         List<MethodSpec> methods = new ArrayList<>();
         CodeBlock.Builder cases = CodeBlock.builder();
@@ -85,7 +90,7 @@ final class RegionWriter {
                 cases.addStatement("case $L: return $N(m, message, payload)", states.constant(leaf.leaf()), method);
             }
         }
-        String selector = "leafIn(m, /* " + region.name + " */ " + region.scope() + ")";
+        String selector = "leafIn(m, " + number() + ")";
         methods.add(0, chooser(method("choice"), selector, cases.build()));
         if (acts()) {
             methods.add(actions());

@@ -1,7 +1,5 @@
 package dev.detent.internal.engine;
 
-import dev.detent.internal.graph.Node;
-
 /**
  * What generated code needs, beyond {@link Switch}, for a switch that stays within its region. Such switches never conflict, so
  * the code does without a {@link RegionStep}.
@@ -31,11 +29,8 @@ public final class LocalSwitch {
     }
 
     /** Changes a region's leaf, between the exits and the enters. */
-    public static void arrive(MachineCore<?> m, int to, int kept) {
-        Regions regions = m.regions();
-        Node leaf = regions.active.moveTo(to);
-        regions.afters.removeBelow(kept, leaf.region());
-        regions.noteEntries(leaf, kept, m.now());
+    public static void arrive(MachineCore<?> m, int scope, int to, int kept) {
+        m.regions().arrive(scope, to, kept, m.now());
         m.arriveInRegion();
     }
 

@@ -65,19 +65,21 @@ final class Regions {
     /** Notes that a switch has just entered a scope's states below the kept ones, and all regions inside them. */
     void noteSwitch(int scope, int kept, long now) {
         Node tip = active.tip(scope);
-        noteEntries(tip, kept, now);
+        for (int level = kept; level <= tip.depth(); level++) {
+            entries[tip.at(level).ordinal] = now;
+        }
+        lastEntry = now;
+        noteChange(scope);
         for (Node region : tip.regions()) {
             noteSwitch(region.scope(), region.depth(), now);
         }
     }
 
-    /** The same for the states of a tip's own scope. */
-    void noteEntries(Node tip, int kept, long now) {
-        for (int level = kept; level <= tip.depth(); level++) {
-            entries[tip.at(level).ordinal] = now;
-        }
-        lastEntry = now;
-        noteChange(tip.scope());
+    /** Takes a region from one leaf to another, below the {@code kept} outermost states. */
+    void arrive(int scope, int leaf, int kept, long now) {
+        active.setTip(scope, leaf);
+        afters.removeBelow(kept, active.tip(scope).region());
+        noteSwitch(scope, kept, now);
     }
 
     /** Ends this round for a scope in which states exit or enter. */

@@ -95,10 +95,8 @@ public final class Configuration {
         tips[tip.scope()] = tip.ordinal;
     }
 
-    /** The same by ordinal. Returns the tip. */
-    public Node moveTo(int tip) {
-        setTip(states[tip]);
-        return states[tip];
+    public void setTip(int scope, int ordinal) {
+        tips[scope] = ordinal;
     }
 
     /** Makes a leaf the tip of its scope, which is active. What was active in regions under the old tip no longer is. */
