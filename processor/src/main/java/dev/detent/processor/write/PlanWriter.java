@@ -14,14 +14,12 @@ import java.util.Objects;
 final class PlanWriter {
     static final ClassName OUTCOME = TypeNames.runtime("Outcome");
 
-    private final Blueprint blueprint;
     private final StateWords states;
     private final Invocations invocations;
     private final Node leaf;
     private final boolean discards;
 
     PlanWriter(Blueprint blueprint, StateWords states, Node leaf) {
-        this.blueprint = blueprint;
         this.states = states;
         this.invocations = new Invocations(blueprint);
         this.leaf = leaf;

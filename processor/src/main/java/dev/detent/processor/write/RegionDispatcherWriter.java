@@ -68,8 +68,7 @@ final class RegionDispatcherWriter {
         return dispatcher.end(dispatcher
                 .begin("AbstractRegionDispatcher")
                 .addJavadoc(
-                        "The transitions of {@link $T} that a message takes within regions. The runtime reads the others\n"
-                                + "from the table.\n",
+                        "What messages do within the regions of {@link $T}. The runtime reads the rest from the table.\n",
                         blueprint.states)
                 .addMethod(offer.build())
                 .addMethods(methods));

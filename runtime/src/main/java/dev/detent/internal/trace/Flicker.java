@@ -26,6 +26,7 @@ final class Flicker {
     }
 
     /** A sentence for each stretch that is long enough, in the order they began. */
+    @SuppressWarnings("EnumOrdinal") // The graph's states are in the order of the constants.
     static List<String> among(Iterable<? extends Event<?>> events, Graph graph) {
         List<Flicker> all = new ArrayList<>();
         List<Flicker> open = new ArrayList<>();
