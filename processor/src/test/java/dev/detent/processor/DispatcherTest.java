@@ -17,6 +17,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.EnumSource;
 import org.junit.jupiter.params.provider.MethodSource;
 
 /** The written-out transitions do what the table says, whatever the machine's names and size. */
@@ -166,6 +167,52 @@ class DispatcherTest {
                 .containsAll(
                         states.stream().map(state -> "Subject[" + state + "]").toList());
         assertSameAsTheTable(build, subject, states.size());
+    }
+
+    /** Each region's choice is a variable that is named after it. */
+    @ParameterizedTest
+    @EnumSource
+    void noNameOfARegionConfusesIt(Toolchain toolchain) throws Exception {
+        List<String> regions =
+                List.of("LONG", "__", "_1", "OUTCOME", "M", "choice", "PAYLOAD", "legs", "YIELD", "FROM");
+        String transitions = lines(regions.size(), i -> """
+                @Transition(from = "A%1$d", to = "B%1$d", on = "GO", guard = "switches", action = "actions")
+                @Transition(from = "B%1$d", to = "A%1$d", on = "GO")
+                """.formatted(i));
+        String states = lines(regions.size(), i -> """
+                @StateDef(parent = "ALL") %2$s, @StateDef(parent = "%2$s") A%1$d, @StateDef(parent = "%2$s") B%1$d,
+                """.formatted(i, regions.get(i)));
+        Source subject = Source.of(
+                "@StateMachine @MessageDef(name = \"GO\") %s enum Subject { @StateDef(parallel = true) ALL, %s }"
+                        .formatted(transitions, states));
+
+        Build build = toolchain.compile(directory, subject, Walk.through(1));
+
+        assertThat(build.messages()).isEmpty();
+        assertThat(build.generated().get(MACHINE)).contains("extends AbstractRegionDispatcher");
+        assertThat(build.run()).contains("SWITCHED");
+        assertSameAsTheTable(build, subject, 1);
+    }
+
+    @Test
+    void aCrowdedLeafInARegionLeavesTheRestToTheTable() throws Exception {
+        Source subject = Source.of(QUIET + """
+                @MessageDef(name = %1$s, payload = String.class)
+                @Transition(from = "A", to = "B", on = %1$s, guard = "mayGo", action = "act")
+                @Transition(from = {"B", "OTHER"}, on = "M0", action = "act")
+                @Transition(from = "B", to = "A")
+                enum Subject {
+                    @StateDef(parent = "ONE") A, @StateDef(parent = "ONE") B,
+                    @StateDef(parent = "ALL") ONE, @StateDef(parent = "ALL") OTHER, @StateDef(parallel = true) ALL
+                }
+                """.formatted(names("M", 300)));
+
+        Build build = Toolchain.JAVAC.compile(
+                directory, List.of(subject, Walk.through(1)), List.of("--release", "8"), new DetentProcessor());
+
+        assertThat(build.generated().get(MACHINE)).contains("M299: return !isActive(m, A);");
+        assertThat(build.longestMethod("SubjectMachine$Dispatcher")).isLessThan(8_000);
+        assertSameAsTheTable(build, subject, 1);
     }
 
     private void assertSameAsTheTable(Build build, Source subject, int states) throws Exception {

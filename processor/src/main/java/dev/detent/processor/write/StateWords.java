@@ -76,7 +76,7 @@ final class StateWords {
 
     /** A new name for a variable that has to do with a state. */
     String newVariable(Node state) {
-        String word = word(state);
+        String word = word(state).isEmpty() ? "state" : word(state); // A name may be all underscores.
         int first = word.offsetByCodePoints(0, 1);
         return names.newName(word.substring(0, first).toLowerCase(Locale.ROOT) + word.substring(first));
     }
