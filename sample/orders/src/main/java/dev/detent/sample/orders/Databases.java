@@ -16,8 +16,9 @@ final class Databases {
             // By default H2 keeps a commit in memory for half a second, and waits only two seconds for a row.
             config.addDataSourceProperty("WRITE_DELAY", "0");
             config.addDataSourceProperty("LOCK_TIMEOUT", "60000");
-            // A commit makes H2 write its tables one by one, whatever other connections are doing. A crash can then leave
-            // half of their transaction, or a row that is locked for good: https://github.com/h2database/h2database/issues/2080
+            // A commit makes H2 write its tables one by one, whatever other connections are doing. A crash can then
+            // leave half of their transaction, or a row that is locked for good:
+            // https://github.com/h2database/h2database/issues/2080
             config.setMaximumPoolSize(1);
         }
         HikariDataSource database = new HikariDataSource(config);
